@@ -1,0 +1,72 @@
+package solver
+
+import (
+	"fmt"
+	"time"
+
+	"klondike/engine"
+)
+
+// A Verdict says whether a position can be won by a player who knows where every card is.
+type Verdict uint8
+
+// The verdicts. The zero value claims nothing.
+const (
+	Unknown    Verdict = iota // stopped early; Result.Reason says why
+	Winnable                  // Result.Moves were replayed under the plain rules
+	Unwinnable                // by a finished search or a proof
+)
+
+func (v Verdict) String() string { return [...]string{"unknown", "winnable", "unwinnable"}[v] }
+
+// MarshalText writes the verdict's name.
+func (v Verdict) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a verdict's name.
+func (v *Verdict) UnmarshalText(name []byte) error {
+	for known := range Unwinnable + 1 {
+		if known.String() == string(name) {
+			*v = known
+			return nil
+		}
+	}
+	return fmt.Errorf("a verdict is winnable, unwinnable or unknown, not %q", name)
+}
+
+// A Reason says why a verdict is Unknown.
+type Reason string
+
+// The reasons.
+const (
+	OutOfTime       Reason = "timeout"
+	OutOfNodes      Reason = "max-nodes"
+	OutOfMemory     Reason = "memory"
+	Interrupted     Reason = "interrupted"      // the context ended
+	UnplayableOrder Reason = "unplayable-order" // the prover alone, with worry-back
+)
+
+// A Stage is a part of the solver that can decide a deal.
+type Stage uint8
+
+// The stages, cheapest first.
+const (
+	StageClosure Stage = iota
+	StageProbes
+	StageProver
+	StageSearch
+)
+
+func (s Stage) String() string { return [...]string{"closure", "probes", "prover", "search"}[s] }
+
+// A Result is the answer for one position.
+type Result struct {
+	Verdict Verdict
+	Moves   []engine.Move // a complete win if Winnable, and otherwise empty
+	Reason  Reason        // set if Unknown
+	Stage   Stage         // the stage that decided, or the last one to run
+	Nodes   int64         // positions searched, plus NodesPerConflict for each of the prover's conflicts
+	Elapsed time.Duration
+}
+
+// NodesPerConflict is what one of the prover's conflicts counts for in Result.Nodes and Options.MaxNodes.
+const NodesPerConflict = 100
