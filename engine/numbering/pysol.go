@@ -1,0 +1,85 @@
+package numbering
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"klondike/engine"
+)
+
+// pysol follows PySolFC's Klondike games.
+var pysol = numbering{
+	name: "pysol",
+	spans: []span{
+		{first: decimal("1"), last: decimal("100000000000000000000"), deal: dealPySol},
+		{prefix: "ms", first: decimal("1"), last: decimal("8589934591"), deal: dealPySolMS},
+	},
+	tidy: tidyPySol,
+}
+
+// pysolLayout deals the face-down cards from right to left, and then the face-up ones.
+var pysolLayout = func() layout {
+	faceUp := func(at spot) bool { return at.depth == at.column }
+	l := slices.DeleteFunc(slices.Clone(rightToLeft), faceUp)
+	for column := engine.NumColumns - 1; column >= 0; column-- {
+		l = append(l, spot{column, column})
+	}
+	return l
+}()
+
+// The game shows a number after a #, and ignores separators in it. Here a group needs three digits or more, so that
+// 24.0 is refused and not dealt as 240.
+var (
+	pysolGrouped   = regexp.MustCompile(`^[0-9]+([-_., ][0-9]{3,})+$`)
+	pysolSeparator = regexp.MustCompile(`[^0-9]`)
+)
+
+func tidyPySol(seed string) string {
+	seed = strings.TrimSpace(strings.TrimPrefix(seed, "#"))
+	if pysolGrouped.MatchString(seed) {
+		return pysolSeparator.ReplaceAllString(seed, "")
+	}
+	return seed
+}
+
+// dealPySol shuffles as Python's random module did, except that small seeds are dealt like the ms ones.
+func dealPySol(seed number) engine.Position {
+	const firstLarge = 32000
+	if seed.compare(number{firstLarge}) < 0 {
+		return dealPySolMS(seed)
+	}
+	var key []uint32
+	for rest := seed; rest != (number{}); rest, _ = rest.divide(1 << 32) {
+		key = append(key, rest.low32())
+	}
+	var random twister
+	random.seedByArray(key)
+
+	d := bySuit(clubs, spades, hearts, diamonds)
+	d.shuffle(func(n uint32) uint32 {
+		high, low := uint64(random.next()>>5), uint64(random.next()>>6)
+		fraction := float64(high<<26|low) / (1 << 53)
+		return uint32(fraction * float64(n))
+	})
+	return pysolLayout.deal(d.reversed())
+}
+
+// dealPySolMS shuffles with the rand of Microsoft's C library, which PySol extends to seeds of 32 and 33 bits.
+func dealPySolMS(seed number) engine.Position {
+	size, _ := seed.asUint64()
+	x := seed.low32()
+	d := byRank(clubs, diamonds, hearts, spades)
+	d.shuffle(func(n uint32) uint32 {
+		x = 214013*x + 2531011
+		switch high := x >> 16; {
+		case size < 1<<31:
+			return high & 0x7FFF % n
+		case size < 1<<32:
+			return (high | 0x8000) % n
+		default:
+			return (high + 1) % n
+		}
+	})
+	return pysolLayout.deal(d.reversed())
+}
