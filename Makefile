@@ -1,0 +1,34 @@
+GOLANGCI_LINT ?= golangci-lint
+REVISION      := $(shell git describe --tags --long --always --dirty --abbrev=12 2>/dev/null)
+BUILD         := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.revision=$(REVISION)'
+PLATFORMS     := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+CONCURRENT    := $(wildcard ./solver/internal/table ./solver/internal/search)
+
+.PHONY: build test lint bench dist
+
+build:
+	$(BUILD) -o klondike ./cmd/klondike
+
+test:
+	go test ./...
+ifeq ($(shell go env CGO_ENABLED),1)
+	$(if $(CONCURRENT),go test -race $(CONCURRENT))
+else
+	@echo 'Skipped the race detector, which needs cgo and a C compiler.'
+endif
+
+lint:
+	go vet ./...
+	$(GOLANGCI_LINT) run ./...
+
+bench: build
+	./klondike bench
+	go test -run '^$$' -bench . ./...
+
+dist:
+	rm -rf dist
+	set -e; for platform in $(PLATFORMS); do \
+		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
+		$(BUILD) -o dist/klondike-$$GOOS-$$GOARCH$$(go env GOEXE) ./cmd/klondike; \
+	done
+	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) klondike-* > SHA256SUMS

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"klondike/engine"
+	"klondike/engine/numbering"
+	"klondike/solver"
+)
+
+// ruleFlags are the flags of every command that plays.
+type ruleFlags struct {
+	rules     engine.Rules
+	numbering string
+}
+
+func (f *ruleFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.IntVar(&f.rules.Draw, "draw", 3, "turn `N` cards with each draw, 1 to 24")
+	flags.IntVar(&f.rules.Passes, "passes", 0, "go through the stock at most `N` times (default unlimited)")
+	flags.BoolVar(&f.rules.FaceUp, "face-up", false, "deal all the column cards face up")
+	flags.BoolVar(&f.rules.WorryBack, "worry-back", false, "let cards come back from the foundations")
+	f.numbering = "solvitaire"
+	choiceFlag(cmd, &f.numbering, "numbering", "how a seed becomes a deal", numbering.Names()...)
+	suggest(cmd, "draw", "1", "3")
+	suggest(cmd, "passes", "0", "1", "3")
+}
+
+func (f *ruleFlags) validate() error { return badInput(f.rules.Validate()) }
+
+// limitFlags are the flags of every command that searches.
+type limitFlags struct {
+	given  solver.Options
+	memory byteSize // for the whole process; 0 until it is given or apply has chosen it
+}
+
+func (f *limitFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.IntVar(&f.given.Workers, "workers", 0, "search on `N` cores (default all)")
+	flags.Var(&f.memory, "memory", "ceiling for the whole process, such as 512MiB (default "+defaultMemoryInWords+")")
+	flags.DurationVar(&f.given.Timeout, "timeout", 0, "give up on a deal after time `D`, such as 500ms or 2m")
+	flags.Int64Var(&f.given.MaxNodes, "max-nodes", 0, "give up on a deal after `N` nodes")
+	choiceFlag(cmd, &f.given.Method, "method", "which stages may run", solver.Auto, solver.SearchOnly, solver.ProverOnly)
+	suggest(cmd, "workers")
+	suggest(cmd, "memory", "256MiB", "1GiB", "4GiB")
+	suggest(cmd, "timeout", "100ms", "10s", "1m")
+	suggest(cmd, "max-nodes")
+}
+
+// apply puts the process under its memory ceiling, and gives the options for its one family of solvers.
+func (f *limitFlags) apply() (solver.Options, error) {
+	options := f.given
+	switch {
+	case options.Workers < 0 || options.Workers > maxWorkers:
+		return options, badInputf("workers must be from 1 to %d, or 0 for every core, not %d", maxWorkers, options.Workers)
+	case options.Timeout < 0:
+		return options, badInputf("timeout must not be negative, as %v is", options.Timeout)
+	case options.MaxNodes < 0:
+		return options, badInputf("max-nodes must not be negative, as %d is", options.MaxNodes)
+	}
+	if f.memory == 0 {
+		f.memory = defaultMemory()
+	}
+	options.Memory = holdMemoryTo(f.memory)
+	return options, nil
+}
+
+const maxWorkers = 4096
+
+func jsonFlag(cmd *cobra.Command, asJSON *bool) {
+	cmd.Flags().BoolVar(asJSON, "json", false, "print one JSON object")
+}
+
+// suggest makes the shell complete a flag with these values, and not with file names.
+func suggest(cmd *cobra.Command, flag string, values ...string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+// choiceFlag adds a flag that takes one of a few values, by the name that it prints as. What target holds is the
+// default, and need not be one of them.
+func choiceFlag[T any](cmd *cobra.Command, target *T, name, usage string, values ...T) {
+	c := &choice[T]{target: target, values: values}
+	for _, value := range values {
+		c.names = append(c.names, fmt.Sprint(value))
+	}
+	cmd.Flags().Var(c, name, usage+": "+c.alternatives())
+	suggest(cmd, name, c.names...)
+}
+
+// verdictFlag adds a flag that takes a verdict and has no default.
+func verdictFlag(cmd *cobra.Command, target *solver.Verdict, name, usage string) {
+	choiceFlag(cmd, target, name, usage, solver.Winnable, solver.Unwinnable, solver.Unknown)
+	cmd.Flag(name).DefValue = ""
+}
+
+type choice[T any] struct {
+	target *T
+	values []T
+	names  []string
+}
+
+func (c *choice[T]) Type() string   { return "NAME" }
+func (c *choice[T]) String() string { return fmt.Sprint(*c.target) }
+
+func (c *choice[T]) Set(name string) error {
+	i := slices.Index(c.names, strings.ToLower(name))
+	if i < 0 {
+		return fmt.Errorf("must be %s", c.alternatives())
+	}
+	*c.target = c.values[i]
+	return nil
+}
+
+func (c *choice[T]) alternatives() string {
+	last := len(c.names) - 1
+	return strings.Join(c.names[:last], ", ") + " or " + c.names[last]
+}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"runtime/debug"
+	"strings"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
+	"github.com/dustin/go-humanize"
+
+	"klondike/solver"
+)
+
+// A byteSize is the value of --memory.
+type byteSize int64
+
+const (
+	programMemory byteSize = 16 << 20 // code and static data, which Go's memory limit does not count
+	runtimeMemory byteSize = 8 << 20  // stacks, buffers and the collector's own records
+	minMemory     byteSize = 32 << 20
+)
+
+func (s *byteSize) Type() string { return "SIZE" }
+
+func (s *byteSize) String() string {
+	if *s == 0 {
+		return ""
+	}
+	return humanize.IBytes(uint64(*s))
+}
+
+func (s *byteSize) Set(text string) error {
+	size, err := humanize.ParseBytes(text)
+	switch {
+	case strings.Contains(text, ","): // 1,5GiB would be read as 15
+		return errors.New("a comma is ambiguous: write a size such as 1.5GiB or 1500MiB")
+	case err != nil || size > math.MaxInt64:
+		return errors.New("must be a size such as 512MiB or 4GiB")
+	case byteSize(size) < minMemory:
+		return fmt.Errorf("the program needs at least %dMiB to run in", minMemory>>20)
+	}
+	*s = byteSize(size)
+	return nil
+}
+
+const defaultMemoryInWords = "half the machine's, within a container's limit"
+
+func defaultMemory() byteSize {
+	ceiling := uint64(solver.DefaultMemory)
+	if machine, err := memlimit.FromSystem(); err == nil {
+		ceiling = machine / 2
+	}
+	if container, err := memlimit.FromCgroup(); err == nil {
+		ceiling = min(ceiling, container/10*9)
+	}
+	return max(byteSize(ceiling), minMemory)
+}
+
+// holdMemoryTo sets the collector's limit from a ceiling for the whole process, and returns the solver's share. A
+// quarter of the heap is left over for garbage, such as a table that was outgrown.
+func holdMemoryTo(ceiling byteSize) int64 {
+	debug.SetMemoryLimit(int64(ceiling - programMemory))
+	return int64(ceiling-programMemory-runtimeMemory) / 4 * 3
+}
