@@ -1,0 +1,45 @@
+package stats
+
+import (
+	"math"
+	"math/bits"
+)
+
+// A bucket holds the values that agree in their highest kept bits, so none is wider than a 128th of its values.
+const (
+	keptBits         = 8
+	bucketsPerOctave = 1 << (keptBits - 1)
+)
+
+// A Spread summarises any number of whole, non-negative values in fixed memory.
+type Spread struct {
+	Count, Sum, Max int64
+	buckets         [(65 - keptBits) * bucketsPerOctave]int64
+}
+
+// Add counts a value.
+func (s *Spread) Add(value int64) {
+	s.Count++
+	s.Sum += value
+	s.Max = max(s.Max, value)
+	dropped := max(bits.Len64(uint64(value))-keptBits, 0)
+	s.buckets[dropped*bucketsPerOctave+int(value>>dropped)]++
+}
+
+// Mean is the average value, and 0 if there are none.
+func (s *Spread) Mean() float64 { return float64(s.Sum) / float64(max(s.Count, 1)) }
+
+// Quantile is the least value that the given share of the values do not exceed. It is exact below 256 and for the
+// largest value, and otherwise low by less than 1%.
+func (s *Spread) Quantile(share float64) int64 {
+	rank := max(int64(math.Ceil(share*float64(s.Count))), 1)
+	if rank >= s.Count {
+		return s.Max
+	}
+	bucket := 0
+	for ; rank > s.buckets[bucket]; bucket++ {
+		rank -= s.buckets[bucket]
+	}
+	dropped := max(bucket/bucketsPerOctave-1, 0)
+	return int64(bucket-dropped*bucketsPerOctave) << dropped
+}
