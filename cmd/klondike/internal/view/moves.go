@@ -1,0 +1,76 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"klondike/engine"
+)
+
+// Move puts a legal move into words, such as "7♥ from the waste onto 8♣ in column 4".
+func Move(p engine.Position, r engine.Rules, m engine.Move) string {
+	if m.IsDraw() {
+		after, _ := p.Play(r, m)
+		return draws(&p, &after, 1)
+	}
+	return Card(m.Card) + source(&p, m) + destination(&p, m)
+}
+
+func source(p *engine.Position, m engine.Move) string {
+	switch m.From {
+	case engine.Waste:
+		return " from the waste"
+	case engine.Foundation:
+		return " back from its foundation"
+	}
+	cards := p.Columns[m.From-1].Cards()
+	if carried := len(cards) - 1 - slices.Index(cards, m.Card); carried > 0 {
+		return fmt.Sprintf(" and the %s on it from column %v", strings.TrimPrefix(Count(carried, "card"), "1 "), m.From)
+	}
+	return fmt.Sprintf(" from column %v", m.From)
+}
+
+func destination(p *engine.Position, m engine.Move) string {
+	if m.To == engine.Foundation {
+		return " to its foundation"
+	}
+	if column := &p.Columns[m.To-1]; column.Len() > 0 {
+		return fmt.Sprintf(" onto %s in column %v", Card(column.Top()), m.To)
+	}
+	return fmt.Sprintf(" to the empty column %v", m.To)
+}
+
+// draws puts n draws into words, of which only the first may turn the waste over.
+func draws(before, after *engine.Position, n int) string {
+	words := "draw"
+	if before.Stock.Len() == 0 {
+		words = "turn the waste over and draw"
+	}
+	switch top := after.Waste.Top(); {
+	case top == engine.Unseen:
+		return words
+	case n == 1:
+		return fmt.Sprintf("%s, and %s shows", words, Card(top))
+	default:
+		return fmt.Sprintf("%s %d times, until %s shows", words, n, Card(top))
+	}
+}
+
+// Moves puts legal moves into words, a line to each move or series of draws. A line has the number of its first move.
+func Moves(p engine.Position, r engine.Rules, moves []engine.Move) string {
+	var text strings.Builder
+	for i := 0; i < len(moves); {
+		before, first := p, i
+		p, _ = p.Play(r, moves[i])
+		for i++; moves[first].IsDraw() && i < len(moves) && moves[i].IsDraw() && p.Stock.Len() > 0; i++ {
+			p, _ = p.Play(r, moves[i])
+		}
+		words := Move(before, r, moves[first])
+		if i-first > 1 {
+			words = draws(&before, &p, i-first)
+		}
+		fmt.Fprintf(&text, "%4d. %s\n", first+1, words)
+	}
+	return text.String()
+}
