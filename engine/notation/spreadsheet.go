@@ -1,0 +1,108 @@
+package notation
+
+import (
+	"encoding/csv"
+	"io"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// records is the lines of a table, with those joined that a quoted cell runs over.
+func records(r io.Reader) iter.Seq2[line, error] {
+	return func(yield func(line, error) bool) {
+		var start line // of an unfinished record
+		var joined strings.Builder
+		for l, err := range scan(r, maxLineSize) {
+			odd := strings.Count(l.text, `"`)%2 == 1
+			switch {
+			case err != nil || joined.Len() == 0 && !(odd && opensQuote.MatchString(l.text)):
+			case joined.Len() == 0:
+				start = l
+				joined.WriteString(l.text)
+				continue
+			case joined.Len() > maxLineSize:
+				err = start.errorf("a quote opens here and does not close")
+			default:
+				if joined.WriteString("\n" + l.text); !odd {
+					continue
+				}
+				l = line{number: start.number, text: joined.String()}
+				joined.Reset()
+			}
+			if !yield(l, err) || err != nil {
+				return
+			}
+		}
+		if joined.Len() > 0 {
+			yield(line{}, start.errorf("a quote opens here and does not close"))
+		}
+	}
+}
+
+// A row is a line cut into cells.
+type row struct {
+	line
+	separator rune
+	cells     []string
+}
+
+var (
+	opensQuote = regexp.MustCompile(`(?:^|[\t;,]) *"(?:[^"]|"")*$`)
+	quotedText = regexp.MustCompile(`"[^"]*"`)
+)
+
+// splitRow cuts a line at the separator or, if that is 0, at the likeliest one in it.
+func splitRow(l line, separator rune) row {
+	if separator == 0 {
+		unquoted := quotedText.ReplaceAllString(l.text, "")
+		i := slices.IndexFunc([]rune("\t;,| "), func(r rune) bool { return r == ' ' || strings.ContainsRune(unquoted, r) })
+		separator = rune("\t;,| "[i])
+	}
+	r := row{line: l, separator: separator}
+	if strings.Contains(l.text, `"`) {
+		reader := csv.NewReader(strings.NewReader(l.text))
+		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, true, separator != '\t'
+		r.cells, _ = reader.Read() // with lazy quotes, every line is a record
+	} else {
+		r.cells = strings.Split(l.text, string(separator))
+	}
+	for i, cell := range r.cells {
+		r.cells[i] = strings.TrimSpace(cell)
+	}
+	if separator == ' ' {
+		r.cells = r.filled()
+	}
+	return r
+}
+
+func isFilled(cell string) bool { return cell != "" }
+
+func (r row) filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return !isFilled(cell) })
+}
+
+var (
+	groupedDigits = regexp.MustCompile(`^-?[1-9][0-9]{0,2}(?:(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:[\pZ'’_][0-9]{3})+)$`)
+	zeroDecimals  = regexp.MustCompile(`^(-?[0-9]+)[.,]0+$`)
+	exponent      = regexp.MustCompile(`(?i)^-?[0-9]+(?:[.,][0-9]+)?e[-+]?[0-9]+$`)
+	groupMark     = regexp.MustCompile(`[^-0-9]`)
+)
+
+// wholeNumber undoes the ways in which spreadsheets write a whole number.
+func (r row) wholeNumber(cell string) (string, error) {
+	cell = strings.Replace(strings.Trim(cell, `='"`), "−", "-", 1)
+	grouped, decimals := groupedDigits.MatchString(cell), zeroDecimals.FindStringSubmatch(cell)
+	switch {
+	case exponent.MatchString(cell):
+		return "", r.errorf("%s may have been rounded by a spreadsheet: format the column as text", quote(cell))
+	case grouped && decimals != nil && (r.separator == ';' || strings.Contains(cell, ".")):
+		return "", r.errorf("%s may be %s or %[2]s000: write it in digits alone", quote(cell), decimals[1])
+	case grouped:
+		return groupMark.ReplaceAllString(cell, ""), nil
+	case decimals != nil:
+		return decimals[1], nil
+	}
+	return cell, nil
+}
