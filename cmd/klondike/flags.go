@@ -25,7 +25,7 @@ func (f *ruleFlags) register(cmd *cobra.Command) {
 	flags.IntVar(&f.rules.Passes, "passes", 0, "go through the stock at most `N` times (default unlimited)")
 	flags.BoolVar(&f.rules.FaceUp, "face-up", false, "deal all the column cards face up")
 	flags.BoolVar(&f.rules.WorryBack, "worry-back", false, "let cards come back from the foundations")
-	f.numbering = "solvitaire"
+	f.numbering = numbering.Default
 	choiceFlag(cmd, &f.numbering, "numbering", "how a seed becomes a deal", numbering.Names()...)
 	suggest(cmd, "draw", "1", "3")
 	suggest(cmd, "passes", "0", "1", "3")

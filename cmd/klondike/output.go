@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"klondike/engine"
+	"klondike/engine/notation"
 	"klondike/solver"
 )
 
@@ -32,7 +33,17 @@ func newGameJSON(f ruleFlags, seed string, p engine.Position) gameJSON {
 	if seed != "" {
 		g.Seed, g.Numbering = &seed, &f.numbering
 	}
+	if line, err := notation.Write(notation.Line, p, f.rules); err == nil {
+		g.Deal = &line
+	} else {
+		g.Board = boardText(p, f.rules)
+	}
 	return g
+}
+
+func boardText(p engine.Position, r engine.Rules) string {
+	text, _ := notation.Write(notation.Board, p, r) // which holds any position
+	return text
 }
 
 // A resultJSON is what solve --json writes, and --jsonl for each deal.

@@ -25,7 +25,10 @@ ones too, so a player may well lose a winnable deal. The default game is Draw 3 
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand()
+	root.AddCommand(
+		newDealCommand(),
+		newVerifyCommand(),
+	)
 	for _, cmd := range root.Commands() {
 		cmd.RunE = failingByDefault(cmd.RunE)
 	}
