@@ -115,7 +115,9 @@ func parseBoardCards(text string, line int) ([]mention, error) {
 func fillFoundations(given []mention) (all []mention) {
 	var perSuit [engine.NumSuits]int
 	for _, m := range given {
-		perSuit[m.Suit()]++
+		if m.Card != engine.Unseen {
+			perSuit[m.Suit()]++
+		}
 	}
 	for _, m := range given {
 		for rank := engine.Ace; perSuit[m.Suit()] == 1 && rank < m.Rank(); rank++ {

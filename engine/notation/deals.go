@@ -17,7 +17,7 @@ type ListedDeal struct {
 }
 
 var (
-	gameLine  = regexp.MustCompile(`(?i)^g(?:ame)?(?:\s*:\s*|\s+)(-?[0-9]+)$`)
+	gameLine  = regexp.MustCompile(`(?i)^g(?:ame)?(?:\s*:\s*|\s+)(-?[0-9]\S*)$`)
 	talonLine = regexp.MustCompile(`(?i)^"?talon\s*:`)
 )
 

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"strings"
 
 	"klondike/engine"
@@ -46,13 +47,11 @@ func (t *table) checkFreshShape(l line) error {
 	if err := t.checkColumnCount(l.number, "put a / between each two"); err != nil {
 		return err
 	}
-	if err := t.checkDeck(); err != nil {
-		return err
-	}
 	for i, cards := range t.columns {
 		if len(cards) != i+1 {
-			return l.errorf("column %d has %d cards, not %d: one line holds a fresh deal, board text a game in progress",
-				i+1, len(cards), i+1)
+			return cmp.Or(t.checkDeck(), l.errorf(
+				"column %d has %d cards, not %d: one line holds a fresh deal, board text a game in progress",
+				i+1, len(cards), i+1))
 		}
 	}
 	return nil

@@ -28,7 +28,7 @@ func records(r io.Reader) iter.Seq2[line, error] {
 				if joined.WriteString("\n" + l.text); !odd {
 					continue
 				}
-				l = line{number: start.number, text: joined.String()}
+				l, l.text = start, joined.String()
 				joined.Reset()
 			}
 			if !yield(l, err) || err != nil {
@@ -56,7 +56,7 @@ var (
 // splitRow cuts a line at the separator or, if that is 0, at the likeliest one in it.
 func splitRow(l line, separator rune) row {
 	if separator == 0 {
-		unquoted := quotedText.ReplaceAllString(l.text, "")
+		unquoted := strings.Repeat("\t", l.indent) + quotedText.ReplaceAllString(l.text, "")
 		i := slices.IndexFunc([]rune("\t;,| "), func(r rune) bool { return r == ' ' || strings.ContainsRune(unquoted, r) })
 		separator = rune("\t;,| "[i])
 	}
@@ -71,7 +71,9 @@ func splitRow(l line, separator rune) row {
 	for i, cell := range r.cells {
 		r.cells[i] = strings.TrimSpace(cell)
 	}
-	if separator == ' ' {
+	if separator == '\t' {
+		r.cells = append(make([]string, l.indent), r.cells...)
+	} else if separator == ' ' {
 		r.cells = r.filled()
 	}
 	return r
@@ -92,6 +94,9 @@ var (
 
 // wholeNumber undoes the ways in which spreadsheets write a whole number.
 func (r row) wholeNumber(cell string) (string, error) {
+	if strings.Trim(cell, "0123456789") == "" {
+		return cell, nil
+	}
 	cell = strings.Replace(strings.Trim(cell, `='"`), "−", "-", 1)
 	grouped, decimals := groupedDigits.MatchString(cell), zeroDecimals.FindStringSubmatch(cell)
 	switch {

@@ -30,6 +30,7 @@ var errEmpty = errors.New("there is no deal in it: it is empty, or all comments"
 type line struct {
 	number int // from 1
 	text   string
+	indent int    // tabs before the text, which in a table are empty cells
 	remark string // the comment, if that is all the line had; scan alone yields such lines
 }
 
@@ -99,11 +100,19 @@ func newLine(number int, raw string) line {
 		quoted = quoted != (r == '"')
 		startsWord = unicode.IsSpace(r)
 	}
-	if text = strings.TrimSpace(text); strings.TrimFunc(text, isSeparator) == "" && !strings.Contains(text, `"`) {
+	if text = strings.TrimSpace(text); isBlank(text) {
 		return line{number: number, remark: strings.TrimSpace(remark)}
 	}
-	return line{number: number, text: text}
+	before, _, _ := strings.Cut(raw, text)
+	return line{number: number, text: text, indent: strings.Count(before, "\t")}
 }
+
+// isBlank also holds for a spreadsheet's empty row, and for the fence around a block of Markdown.
+func isBlank(text string) bool {
+	return strings.TrimFunc(text, isSeparator) == "" && strings.Count(text, `"`)%2 == 0 || fence.MatchString(text)
+}
+
+var fence = regexp.MustCompile("^```[a-z]*$")
 
 // readLines reads a whole file, which should hold what, unless it is larger than limit.
 func readLines(r io.Reader, limit int, what string) ([]line, error) {

@@ -10,7 +10,7 @@ var greenfelt = numbering{
 
 func dealGreenfelt(seed number) engine.Position {
 	const passes = 7
-	x := uint64(seed.low32())
+	x := uint64(low32(seed))
 	d := bySuit(clubs, diamonds, hearts, spades)
 	for i := range uint32(passes * engine.DeckSize) {
 		x = 16807 * x % (1<<31 - 1) // Park and Miller's generator

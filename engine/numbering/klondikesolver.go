@@ -6,7 +6,7 @@ import "klondike/engine"
 var klondikeSolver = numbering{name: "klondike-solver", spans: signed32(dealKlondikeSolver)}
 
 func dealKlondikeSolver(seed number) engine.Position {
-	s := seed.low32()
+	s := low32(seed)
 	random := mixer{value: s, mix: 51651237, twist: 895213268}
 	random.skip(50)
 	random.value = 0x9417B3AF ^ s ^ signedShift(s, 15)

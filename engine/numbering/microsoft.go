@@ -16,9 +16,9 @@ var microsoft = numbering{
 func dealMicrosoft(seed number) engine.Position {
 	d := bySuit(spades, hearts, clubs, diamonds)
 	d.shuffle(func(n uint32) uint32 {
-		var digit uint64
-		seed, digit = seed.divide(uint64(n))
-		return uint32(digit)
+		var digit number
+		seed.DivMod(&seed, &number{uint64(n)}, &digit)
+		return low32(digit)
 	})
 	return leftToRight.deal(d.reversed())
 }

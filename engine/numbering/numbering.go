@@ -25,6 +25,10 @@ type span struct {
 	deal        func(number) engine.Position
 }
 
+func (s *span) holds(n number) bool { return !n.Lt(&s.first) && !n.Gt(&s.last) }
+
+func (s *span) spell(n number) string { return s.prefix + formatNumber(n) }
+
 var numberings = []*numbering{&solvitaire, &klondikeSolver, &greenfelt, &pysol, &microsoft}
 
 // Names lists the numberings, the default first.
@@ -64,7 +68,7 @@ func find(name string) (*numbering, error) {
 func (n *numbering) extent() string {
 	spans := make([]string, len(n.spans))
 	for i, s := range n.spans {
-		spans[i] = fmt.Sprintf("from %s%v to %s%v", s.prefix, s.first, s.prefix, s.last)
+		spans[i] = "from " + s.spell(s.first) + " to " + s.spell(s.last)
 	}
 	return n.name + " seeds run " + strings.Join(spans, " and ")
 }

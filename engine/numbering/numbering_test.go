@@ -83,7 +83,7 @@ func TestBadSeeds(t *testing.T) {
 		{Default, "-1", signed},
 		{Default, "2147483648", signed},
 		{Default, "ms1", signed},
-		{Default, modulus.String(), signed},
+		{Default, "115792089237316195423570985008687907853269984665640564039457584007913129639934", signed}, // 2^256 - 2
 		{Default, strings.Repeat("9", 1000), signed},
 		{"klondike-solver", "-1", signed},
 		{"klondike-solver", "-2147483649", signed},

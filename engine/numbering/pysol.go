@@ -46,12 +46,12 @@ func tidyPySol(seed string) string {
 // dealPySol shuffles as Python's random module did, except that small seeds are dealt like the ms ones.
 func dealPySol(seed number) engine.Position {
 	const firstLarge = 32000
-	if seed.compare(number{firstLarge}) < 0 {
+	if seed.LtUint64(firstLarge) {
 		return dealPySolMS(seed)
 	}
 	var key []uint32
-	for rest := seed; rest != (number{}); rest, _ = rest.divide(1 << 32) {
-		key = append(key, rest.low32())
+	for rest := seed; !rest.IsZero(); rest.Rsh(&rest, 32) {
+		key = append(key, low32(rest))
 	}
 	var random twister
 	random.seedByArray(key)
@@ -67,8 +67,8 @@ func dealPySol(seed number) engine.Position {
 
 // dealPySolMS shuffles with the rand of Microsoft's C library, which PySol extends to seeds of 32 and 33 bits.
 func dealPySolMS(seed number) engine.Position {
-	size, _ := seed.asUint64()
-	x := seed.low32()
+	size := seed.Uint64()
+	x := low32(seed)
 	d := byRank(clubs, diamonds, hearts, spades)
 	d.shuffle(func(n uint32) uint32 {
 		x = 214013*x + 2531011

@@ -2,7 +2,6 @@ package numbering
 
 import (
 	"fmt"
-	"math/big"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,7 +10,7 @@ import (
 )
 
 // A Seed names one deal of one numbering. It is a plain value: seeds compare with ==, and can be map keys.
-// The zero Seed is no seed, and has no methods worth calling.
+// The zero Seed is no seed, and must not be used as one.
 type Seed struct {
 	numbering *numbering
 	span      int
@@ -19,9 +18,6 @@ type Seed struct {
 }
 
 var seedSyntax = regexp.MustCompile(`^(ms)?([-+]?[0-9]+)$`)
-
-// maxSeedLength leaves room for leading zeros and separators around the 68 digits of the longest seed.
-const maxSeedLength = 200
 
 // ParseSeed reads a seed of the named numbering. Seeds are decimal, with or without leading zeros.
 func ParseSeed(name, text string) (Seed, error) {
@@ -37,18 +33,13 @@ func ParseSeed(name, text string) (Seed, error) {
 	if parts == nil {
 		return Seed{}, fmt.Errorf("seed %.80q is not a whole number", text)
 	}
-	if len(tidied) <= maxSeedLength {
-		x, _ := new(big.Int).SetString(parts[2], 10)
-		value, fits := newNumber(x)
-		i := slices.IndexFunc(n.spans, func(s span) bool { return s.prefix == parts[1] && s.holds(value) })
-		if fits && i >= 0 {
-			return Seed{n, i, value}, nil
-		}
+	value, fits := parseNumber(parts[2])
+	i := slices.IndexFunc(n.spans, func(s span) bool { return s.prefix == parts[1] && s.holds(value) })
+	if !fits || i < 0 {
+		return Seed{}, fmt.Errorf("seed %.80s is out of range: %s", tidied, n.extent())
 	}
-	return Seed{}, fmt.Errorf("seed %.80s is out of range: %s", tidied, n.extent())
+	return Seed{n, i, value}, nil
 }
-
-func (s *span) holds(n number) bool { return s.first.compare(n) <= 0 && n.compare(s.last) <= 0 }
 
 // Deal is the seed's deal, with only the last card of each column face up.
 func (s Seed) Deal() engine.Position { return s.numbering.spans[s.span].deal(s.value) }
@@ -57,19 +48,19 @@ func (s Seed) Deal() engine.Position { return s.numbering.spans[s.span].deal(s.v
 func (s Seed) Numbering() string { return s.numbering.name }
 
 // String is the seed's one canonical spelling, which ParseSeed reads back.
-func (s Seed) String() string { return s.numbering.spans[s.span].prefix + s.value.String() }
+func (s Seed) String() string { return s.numbering.spans[s.span].spell(s.value) }
 
 // Compare orders two seeds of one numbering by value, with PySol's ms seeds after its plain ones.
 func (s Seed) Compare(t Seed) int {
 	if s.span != t.span {
 		return s.span - t.span
 	}
-	return s.value.compare(t.value)
+	return s.value.Cmp(&t.value)
 }
 
 // Add is the seed n places further on. It reports false if that, or any number on the way, is no seed.
 func (s Seed) Add(n uint64) (Seed, bool) {
-	s.value = s.value.plus(n)
+	s.value.AddUint64(&s.value, n)
 	if !s.numbering.spans[s.span].holds(s.value) {
 		return Seed{}, false
 	}
@@ -78,6 +69,6 @@ func (s Seed) Add(n uint64) (Seed, bool) {
 
 // Distance is the n for which s.Add(n) is t. It reports false if there is none.
 func (s Seed) Distance(t Seed) (uint64, bool) {
-	n, fits := t.value.minus(s.value).asUint64()
-	return n, fits && s.numbering == t.numbering && s.span == t.span
+	n := new(number).Sub(&t.value, &s.value)
+	return n.Uint64(), n.IsUint64() && s.numbering == t.numbering && s.span == t.span
 }

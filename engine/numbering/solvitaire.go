@@ -13,7 +13,7 @@ var solvitaireDeck = byRank(clubs, hearts, spades, diamonds)
 
 func dealSolvitaire(seed number) engine.Position {
 	var random twister
-	random.seed(seed.low32())
+	random.seed(low32(seed))
 	d := solvitaireDeck
 	d.shuffle(func(n uint32) uint32 {
 		// The outputs fall into n equal buckets. The few that are left over are thrown away.

@@ -47,9 +47,17 @@ func (t *twister) seedByArray(key []uint32) {
 	w[0] = 1 << 31
 }
 
+// wrap is i modulo the state's size, for an i under twice that.
+func wrap(i int) int {
+	if i >= twisterWords {
+		return i - twisterWords
+	}
+	return i
+}
+
 func (t *twister) next() uint32 {
 	const topBit = 1 << 31
-	i, following, ahead := t.at, (t.at+1)%twisterWords, (t.at+twisterReach)%twisterWords
+	i, following, ahead := t.at, wrap(t.at+1), wrap(t.at+twisterReach)
 	t.seedThrough(ahead)
 	y := t.words[i]&topBit | t.words[following]&^topBit
 	z := t.words[ahead] ^ y>>1 ^ y&1*0x9908B0DF

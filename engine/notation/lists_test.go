@@ -1,0 +1,220 @@
+package notation
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"klondike/engine/numbering"
+)
+
+func collect[T any](list iter.Seq2[T, error]) (items []T, err error) {
+	for item, itemErr := range list {
+		if err != nil {
+			panic("the list went on after an error")
+		}
+		if err = itemErr; err == nil {
+			items = append(items, item)
+		}
+	}
+	return items, err
+}
+
+func readSeeds(text, name string) (string, error) {
+	listed, err := collect(Seeds(strings.NewReader(text), name))
+	var seeds []numbering.Seed
+	for _, item := range listed {
+		seeds = append(seeds, item.Seed)
+	}
+	return join(seeds, " "), err
+}
+
+var seedLists = []string{
+	"5\n-2\n1234\n",
+	"5, -2, 1234\n",
+	"5 -2 1234\n",
+	"Seeds to try\n5\n-2\n1234\n",
+	"seed\n5.0\n−2\n\"1,234\"\n",
+	"5,,\n,,\n-2,,\n1234,,\n",
+	"5,easy\n-2,hard\n1234,\n",
+	"seed,verdict,nodes,micros\n5,winnable,10,20\n-2,unknown,1,2\nseed,verdict,nodes,micros\n1234,unwinnable,7,8\n",
+	"5,winnable,10,20\n-2,unknown,1,2\n1234,unwinnable,7,8\n",
+	"sep=;\nNr;Seed;Note\n1;5;\n2;-2,00;\"a;b\"\n;;\n3;1.234;x\n",
+	"\tseed\tnodes\n0\t5\t9\n\t-2\t9\n2\t1 234\t9\n",
+	"\"note\",\"seed\"\n\"it's #1\",=\"5\"\n\"say \"\"no\"\"\",'-2\n5\" tall,001234\n",
+	"seed   verdict\n5      winnable\n-2     unknown\n1234   unknown\n",
+}
+
+func TestSeedListsAsPeopleSaveThem(t *testing.T) {
+	for _, text := range seedLists {
+		for how, change := range savings {
+			if how == "comments" && strings.Contains(text, "tall") {
+				continue // after a lone quote, a # is text
+			}
+			seeds, err := readSeeds(change(text), numbering.Default)
+			require.NoError(t, err, "%q, %s", text, how)
+			assert.Equal(t, "5 -2 1234", seeds, "%q, %s", text, how)
+		}
+	}
+}
+
+func TestSeedsKeepTheirLines(t *testing.T) {
+	listed, err := collect(Seeds(strings.NewReader("note,seed\n\n\"two\n3,4\",ms7\n# none\nx,#100000000000000000000"), "pysol"))
+	require.NoError(t, err)
+	assert.Equal(t, "[{3 ms7} {6 100000000000000000000}]", fmt.Sprint(listed))
+}
+
+func TestBadSeedLists(t *testing.T) {
+	for text, want := range map[string]string{
+		"1\n2x\n":            `line 2: seed "2x" is not a whole number`,
+		"12abc\n2\n":         `line 1: seed "12abc" is not a whole number`,
+		"1\nTotal,100\n":     `line 2: seed "Total" is not a whole number`,
+		"1\n-1\n":            "line 2: seed -1 is out of range",
+		"1\n1.5\n":           `line 2: seed "1.5" is not a whole number`,
+		"1,000\n":            `line 1: "1,000" may be one seed or several`,
+		"seed\n1 000\n":      "line 2: \"1 000\" may be one seed or several",
+		"1.000\n":            `line 1: "1.000" may be 1 or 1000`,
+		"1.23457E+19\n":      "may have been rounded by a spreadsheet",
+		"1,55\n2,66\n":       "line 1: this row has several numbers",
+		"id,game\n1,x,55\n":  "line 2: this row has several numbers",
+		"seed,seed\n1,2\n":   "line 1: columns 1 and 2 are both headed seed",
+		"seed,n\n1,234,5\n":  "line 2: there are 3 cells under 2 headings",
+		"seed,n\n,5\n":       "line 2: the seed column is empty",
+		"seed,n\n1,\"x\n2,y": "line 2: a quote opens here and does not close",
+		"Dear diary\n":       `line 1: "Dear diary" is not a seed`,
+	} {
+		_, err := readSeeds(text, numbering.Default)
+		assert.ErrorContains(t, err, want, text)
+	}
+	_, err := readSeeds("#00012345\n", "pysol")
+	require.ErrorContains(t, err, `line 1: "#00012345" may be a PySol game or a comment`)
+	_, err = readSeeds("", "windows")
+	assert.ErrorContains(t, err, "unknown numbering")
+}
+
+func manyDeals(t require.TestingT) string {
+	return "Game: 123\n" + sample(t, "digits.txt") + sample(t, "board.txt") + sample(t, "line.txt") + sample(t, "names.txt")
+}
+
+func TestAFileOfManyDeals(t *testing.T) {
+	game, err := numbering.Deal("klondike-solver", "123")
+	require.NoError(t, err)
+	p := dealOf(t, sampleSeed)
+	deals, err := collect(Deals(strings.NewReader(manyDeals(t))))
+	require.NoError(t, err)
+	assert.Equal(t, []ListedDeal{{1, game}, {2, p}, {3, p}, {11, p}, {12, p}}, deals)
+
+	for how, change := range savings {
+		again, err := collect(Deals(strings.NewReader(change(manyDeals(t)))))
+		require.NoError(t, err, how)
+		require.Len(t, again, len(deals), how)
+		for i := range deals {
+			assert.Equal(t, deals[i].Position, again[i].Position, how)
+		}
+	}
+}
+
+func TestADealThatStartsWithATenIsNotBoardText(t *testing.T) {
+	for seed := 0; ; seed++ {
+		p := dealOf(t, seed)
+		if text := writeLine(&p); text[0] == 'T' {
+			deals, err := collect(Deals(strings.NewReader(text + "\n" + text)))
+			require.NoError(t, err)
+			assert.Equal(t, []ListedDeal{{1, p}, {2, p}}, deals)
+			return
+		}
+	}
+}
+
+func TestBadFilesOfDeals(t *testing.T) {
+	line, board := sample(t, "line.txt"), sample(t, "board.txt")
+	short := board[:strings.LastIndex(board, "\n<")+1]
+	for text, want := range map[string]string{
+		line + "Game: -1\n":           "line 2: seed -1 is out of range",
+		line + "and so on\n" + line:   `line 2: "and" is not a card`,
+		line + line[3:] + line:        "line 2: there are 6 columns",
+		short + line:                  "line 7: there are 6 columns",
+		short:                         "line 7: there are 6 columns",
+		endgame:                       "line 1: in a file of many deals, board text is a Talon: line",
+		line + "??" + line[2:] + line: "line 2: ?? stands for an unseen card",
+		"Game: 12x\n" + line:          `line 1: seed "12x" is not a whole number`,
+	} {
+		_, err := collect(Deals(strings.NewReader(text)))
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestListsAreStreamed(t *testing.T) {
+	for item, err := range Seeds(endless("7\n"), numbering.Default) {
+		require.NoError(t, err)
+		if item.Line == 1000 {
+			break
+		}
+	}
+	for item, err := range Deals(endless("Game: 7\n")) {
+		require.NoError(t, err)
+		if item.Line == 1000 {
+			break
+		}
+	}
+}
+
+func FuzzSeeds(f *testing.F) {
+	for _, text := range seedLists {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, name := range []string{numbering.Default, "pysol"} {
+			seeds, err := readSeeds(text, name)
+			if err != nil {
+				requireFitToPrint(t, err)
+			}
+			again, err := readSeeds(strings.ReplaceAll(seeds, " ", "\n"), name)
+			require.NoError(t, err)
+			require.Equal(t, seeds, again)
+		}
+	})
+}
+
+func FuzzDeals(f *testing.F) {
+	f.Add(manyDeals(f))
+	f.Fuzz(func(t *testing.T, text string) {
+		deals, err := collect(Deals(strings.NewReader(text)))
+		if err != nil {
+			requireFitToPrint(t, err)
+		}
+		after := 0
+		for _, deal := range deals {
+			require.NoError(t, deal.Position.Validate())
+			require.Greater(t, deal.Line, after)
+			after = deal.Line
+		}
+	})
+}
+
+func BenchmarkSeeds(b *testing.B) {
+	benchmarkList(b, Seeds(endless("1234567,unknown\n"), numbering.Default))
+}
+
+func BenchmarkDeals(b *testing.B) {
+	text := strings.Repeat(sample(b, "line.txt"), b.N)
+	benchmarkList(b, Deals(strings.NewReader(text)))
+}
+
+func benchmarkList[T any](b *testing.B, list iter.Seq2[T, error]) {
+	b.Helper()
+	b.ResetTimer()
+	n := 0
+	for _, err := range list {
+		if err != nil {
+			b.Fatal(err)
+		}
+		if n++; n == b.N {
+			break
+		}
+	}
+}
