@@ -69,7 +69,7 @@ func after(t *testing.T, p engine.Position, r engine.Rules, list string) engine.
 	return p
 }
 
-func show(p engine.Pile) string { return strings.Trim(fmt.Sprint(p.Cards()), "[]") }
+func show(p engine.Pile) string { return strings.Trim(fmt.Sprintf("%v", p.Cards()), "[]") }
 
 func TestLegalMoves(t *testing.T) {
 	p := position(t, board)

@@ -15,13 +15,13 @@ const emptyPile = "-"
 
 var (
 	pileLabel   = regexp.MustCompile(`(?i)^"?(talon|stock|waste|foundation)s?[\s\pZ]*:`)
-	columnLabel = regexp.MustCompile(`(?i)^(?:(?:col(?:umn)?\s*)?([0-9]))?\s*:`)
+	columnLabel = regexp.MustCompile(`(?i)^(?:(?:col(?:umn)?\s*)?([0-9])\s*[:.)]|:)`)
 	// midGameOutput matches what only Klondike-Solver's /O 1 prints.
 	midGameOutput = regexp.MustCompile(`==>|<==|\b[CDHS]-[0-9ATJQK]\b`)
 	spaceOutMarks = strings.NewReplacer("<", " < ", ">", " > ", "/", " / ", "|", " | ")
 )
 
-func isMark(word string) bool { return len(word) == 1 && strings.Contains("<>/|", word) }
+func isMark(word string) bool { return word == "<" || word == ">" || word == "/" || word == "|" }
 
 func isLabelled(l line) bool { return pileLabel.MatchString(l.text) }
 

@@ -17,6 +17,7 @@ const digitsPerCard = 3
 
 var (
 	digitsStart = regexp.MustCompile(`^"?[0-9]{3}`)
+	manyDigits  = regexp.MustCompile(`[0-9]{100}`) // more than any seed has
 	// The programs that write this format ignore what follows the digits, and so files keep notes there.
 	digitsLine = regexp.MustCompile(`^"?([0-9]{156})(?:[^0-9]+[0-9]{0,20})*$`)
 	notDigit   = regexp.MustCompile(`[^0-9]+`)

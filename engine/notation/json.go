@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 )
 
@@ -33,6 +34,9 @@ func (n node) text() string {
 	return strings.TrimSpace(text)
 }
 
+// trailingComma is left behind by whoever deletes the last card of a pile.
+var trailingComma = regexp.MustCompile(`,(\s*[\]}])`)
+
 type jsonReader struct {
 	*json.Decoder
 	text    string
@@ -41,7 +45,7 @@ type jsonReader struct {
 }
 
 func parseJSON(lines []line) (node, error) {
-	text := joinLines(lines)
+	text := trailingComma.ReplaceAllString(joinLines(lines), "$1")
 	r := jsonReader{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: lines[0].number}
 	root, err := r.value(1)
 	if err != nil {

@@ -39,6 +39,7 @@ var seedLists = []string{
 	"5 -2 1234\n",
 	"Seeds to try\n5\n-2\n1234\n",
 	"seed\n5.0\n−2\n\"1,234\"\n",
+	"name,seed\nGame #1,5\nGame #2,-2\n,1234\n",
 	"5,,\n,,\n-2,,\n1234,,\n",
 	"5,easy\n-2,hard\n1234,\n",
 	"seed,verdict,nodes,micros\n5,winnable,10,20\n-2,unknown,1,2\nseed,verdict,nodes,micros\n1234,unwinnable,7,8\n",
@@ -52,8 +53,8 @@ var seedLists = []string{
 func TestSeedListsAsPeopleSaveThem(t *testing.T) {
 	for _, text := range seedLists {
 		for how, change := range savings {
-			if how == "comments" && strings.Contains(text, "tall") {
-				continue // after a lone quote, a # is text
+			if how == "comments" && (strings.Contains(text, "tall") || strings.Contains(text, "Game #")) {
+				continue // in these rows a # is text
 			}
 			seeds, err := readSeeds(change(text), numbering.Default)
 			require.NoError(t, err, "%q, %s", text, how)
@@ -70,25 +71,26 @@ func TestSeedsKeepTheirLines(t *testing.T) {
 
 func TestBadSeedLists(t *testing.T) {
 	for text, want := range map[string]string{
-		"1\n2x\n":            `line 2: seed "2x" is not a whole number`,
-		"12abc\n2\n":         `line 1: seed "12abc" is not a whole number`,
-		"1\nTotal,100\n":     `line 2: seed "Total" is not a whole number`,
-		"1\n-1\n":            "line 2: seed -1 is out of range",
-		"1\n1.5\n":           `line 2: seed "1.5" is not a whole number`,
-		"1,000\n":            `line 1: "1,000" may be one seed or several`,
-		"seed\n1 000\n":      "line 2: \"1 000\" may be one seed or several",
-		"1.000\n":            `line 1: "1.000" may be 1 or 1000`,
-		"1.23457E+19\n":      "may have been rounded by a spreadsheet",
-		"1,55\n2,66\n":       "line 1: this row has several numbers",
-		"id,game\n1,x,55\n":  "line 2: this row has several numbers",
-		"seed,seed\n1,2\n":   "line 1: columns 1 and 2 are both headed seed",
-		"seed,n\n1,234,5\n":  "line 2: there are 3 cells under 2 headings",
-		"seed,n\n,5\n":       "line 2: the seed column is empty",
-		"seed,n\n1,\"x\n2,y": "line 2: a quote opens here and does not close",
-		"Dear diary\n":       `line 1: "Dear diary" is not a seed`,
+		"1\n2x\n":             `line 2: seed "2x" is not a whole number`,
+		"12abc\n2\n":          `line 1: seed "12abc" is not a whole number`,
+		"1\nTotal,100\n":      `line 2: seed "Total" is not a whole number`,
+		"100 hard deals\n1\n": `line 1: "100 hard deals" is more than a seed`,
+		"1\n-1\n":             "line 2: seed -1 is out of range",
+		"1\n1.5\n":            `line 2: seed "1.5" is not a whole number`,
+		"1,000\n":             `line 1: "1,000" may be one seed or several`,
+		"seed\n1 000\n":       "line 2: \"1 000\" may be one seed or several",
+		"1.000\n":             `line 1: "1.000" may be 1 or 1000`,
+		"1.23457E+19\n":       "may have been rounded by a spreadsheet",
+		"1,55\n2,66\n":        "line 1: this row has several numbers",
+		"id,game\n1,x,55\n":   "line 2: this row has several numbers",
+		"seed,seed\n1,2\n":    "line 1: columns 1 and 2 are both headed seed",
+		"seed,n\n1,234,5\n":   "line 2: there are 3 cells under 2 headings",
+		"seed,n\n,5\n":        "line 2: the seed column is empty",
+		"seed,n\n1,\"x\n2,y":  "line 2: a quote opens here and does not close",
+		"Dear diary\n":        `line 1: "Dear diary" is not a seed`,
 	} {
 		_, err := readSeeds(text, numbering.Default)
-		assert.ErrorContains(t, err, want, text)
+		require.ErrorContains(t, err, want, text)
 	}
 	_, err := readSeeds("#00012345\n", "pysol")
 	require.ErrorContains(t, err, `line 1: "#00012345" may be a PySol game or a comment`)
@@ -134,14 +136,15 @@ func TestBadFilesOfDeals(t *testing.T) {
 	line, board := sample(t, "line.txt"), sample(t, "board.txt")
 	short := board[:strings.LastIndex(board, "\n<")+1]
 	for text, want := range map[string]string{
-		line + "Game: -1\n":           "line 2: seed -1 is out of range",
-		line + "and so on\n" + line:   `line 2: "and" is not a card`,
-		line + line[3:] + line:        "line 2: there are 6 columns",
-		short + line:                  "line 7: there are 6 columns",
-		short:                         "line 7: there are 6 columns",
-		endgame:                       "line 1: in a file of many deals, board text is a Talon: line",
-		line + "??" + line[2:] + line: "line 2: ?? stands for an unseen card",
-		"Game: 12x\n" + line:          `line 1: seed "12x" is not a whole number`,
+		line + "Game: -1\n":                                 "line 2: seed -1 is out of range",
+		line + "and so on\n" + line:                         `line 2: "and" is not a card`,
+		line + line[3:] + line:                              "line 2: there are 6 columns",
+		sample(t, "digits.txt")[1:156] + " solved\n" + line: `line 1: "solved" has no place`,
+		short + line:                                        "line 7: there are 6 columns",
+		short:                                               "line 7: there are 6 columns",
+		endgame:                                             "line 1: in a file of many deals, board text is a Talon: line",
+		line + "??" + line[2:] + line:                       "line 2: ?? stands for an unseen card",
+		"Game: 12x\n" + line:                                `line 1: seed "12x" is not a whole number`,
 	} {
 		_, err := collect(Deals(strings.NewReader(text)))
 		assert.ErrorContains(t, err, want)

@@ -138,17 +138,24 @@ func isMove(word string) bool {
 	return ok
 }
 
+const titleAdvice = "; put a # before any other words"
+
 // dialectOf is the dialect of the first word. All the others must be in it too.
 func dialectOf(words []line) (dialect, error) {
 	f, ok := formatOf(words[0].text)
 	if !ok {
-		return dialect{}, words[0].isNot("a move, such as " + plain.examples)
+		return dialect{}, words[0].isNot("a move, such as " + plain.examples + titleAdvice)
 	}
 	d := dialects[f]
 	for _, w := range words {
-		if !d.knows(w.text) {
-			return d, w.isNot(fmt.Sprintf("a move in the %s format that the list starts in, such as %s", f, d.examples))
+		if d.knows(w.text) {
+			continue
 		}
+		wanted := fmt.Sprintf("a move in the %s format that the list starts in, such as %s", f, d.examples)
+		if w.number == words[0].number {
+			wanted += titleAdvice
+		}
+		return d, w.isNot(wanted)
 	}
 	return d, nil
 }

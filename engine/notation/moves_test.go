@@ -105,7 +105,7 @@ func TestAnUnreadableListIsNotAnIllegalMove(t *testing.T) {
 		_, err := readEndgameMoves(t, text)
 		var illegal *engine.IllegalMoveError
 		require.NotErrorAs(t, err, &illegal, text)
-		assert.ErrorContains(t, err, want)
+		require.ErrorContains(t, err, want)
 	}
 	_, err := readEndgameMoves(t, strings.Repeat("DR99 ", 3000))
 	assert.ErrorContains(t, err, "more than 200000 moves")

@@ -102,9 +102,9 @@ func (t *table) read(lines []line) (engine.Position, error) {
 	return t.position()
 }
 
-// isDealTitle can afford to be generous: if it swallows cards, they will be missed.
+// isDealTitle holds for words with few cards among them. If it swallows part of a deal, those cards will be missed.
 func isDealTitle(l line) bool {
-	if isJSON(l.text) || isLabelled(l) || digitsLine.MatchString(l.text) {
+	if isJSON(l.text) || isLabelled(l) || columnLabel.MatchString(l.text) || manyDigits.MatchString(l.text) {
 		return false
 	}
 	words := fields(spaceOutMarks.Replace(l.text))

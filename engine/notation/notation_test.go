@@ -159,10 +159,12 @@ func TestDealsAsPeopleSaveAndTypeThem(t *testing.T) {
 	check("line.txt", "wrapped", replace(" | ", "\n| ", "/", "/\n"))
 	check("names.txt", "a card a line", replace(" ", "\n"))
 	check("board.txt", "Stock and colons", func(s string) string { return replace("Talon", "Stock", "\n<", "\n: <")(s) })
+	check("board.txt", "numbered columns", replace("\nTD", "\nColumn 1: TD", "\n<TC", "\n2. <TC"))
 	check("board.txt", "one pair of brackets", replace("> <", " "))
 	check("digits.txt", "a note", replace("\n", " solved in 120\n"))
 	check("digits.txt", "grouped", func(s string) string { return s[:78] + "\n" + s[78:81] + " " + s[81:] })
 	check("solvitaire.json", "other ranks", replace(`"10`, `"t`, `"A`, `"1`, `"K`, `"13`, `"Q`, `"q`))
+	check("solvitaire.json", "trailing commas", replace(`"]`, `",]`))
 	check("solvitaire.json", "lonelybot", replace(`"stock"`, `"foundation": [[], [], [], []], "stock"`))
 }
 
@@ -244,7 +246,7 @@ func TestADifferentDealIsNeverRead(t *testing.T) {
 		{edit(endgameJSON, `[], `, ``), "line 1: there are 6 columns, not 7"},
 		{edit(endgameJSON, `"waste"`, `"stock"`), `line 2: the key "stock" appears twice`},
 		{edit(endgameJSON, `"waste"`, `"cells"`), `line 2: unknown key "cells"`},
-		{edit(endgameJSON, `"JS"]`, `"JS",]`), "line 2: this is not valid JSON"},
+		{edit(endgameJSON, `"JS"]`, `"JS" "QS"]`), "line 2: this is not valid JSON"},
 		{edit(endgameJSON, `"JS"`, `11`), "line 2: a card must be its name in quotes"},
 		{endgameJSON[:100], "line 2: the JSON is cut short"},
 		{endgameJSON + "{}", "line 8: more text follows"},

@@ -103,13 +103,18 @@ func (s *seedList) readLine(l line) error {
 	}
 	s.rows++
 	if s.header != nil && len(s.header.cells) > 1 {
-		return s.readTableRow(splitRow(l, s.header.separator))
+		return s.readTableRow(l)
 	}
 	return s.readBareRow(r)
 }
 
-func (s *seedList) readTableRow(r row) error {
-	switch width := len(s.header.cells); {
+func (s *seedList) readTableRow(l line) error {
+	r, width := splitRow(l, s.header.separator), len(s.header.cells)
+	if len(r.cells) <= s.column { // what passed for a comment may be part of a cell, as in Game #4
+		l.text += " " + l.remark
+		r = splitRow(l, s.header.separator)
+	}
+	switch {
 	case len(r.filled()) == 0:
 		return nil
 	case len(r.cells) > width && slices.ContainsFunc(r.cells[width:], isFilled):
@@ -126,8 +131,10 @@ func (s *seedList) readBareRow(r row) error {
 	switch numbers := count(cells, startsLikeSeed.MatchString); {
 	case len(cells) == 0:
 		return nil
-	case numbers <= 1 || verdictWord.MatchString(cells[1]):
+	case len(cells) == 1 || verdictWord.MatchString(cells[1]) || numbers <= 1 && r.separator != ' ':
 		return s.emit(r, cells[0])
+	case numbers <= 1:
+		return r.errorf("%s is more than a seed: put a # before a title or a note", quote(r.text))
 	case groupedDigits.MatchString(r.text):
 		return r.errorf("%s may be one seed or several: write each on its own line, in digits alone", quote(r.text))
 	case numbers == len(cells) && s.rows == 1:

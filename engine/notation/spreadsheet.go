@@ -17,7 +17,7 @@ func records(r io.Reader) iter.Seq2[line, error] {
 		for l, err := range scan(r, maxLineSize) {
 			odd := strings.Count(l.text, `"`)%2 == 1
 			switch {
-			case err != nil || joined.Len() == 0 && !(odd && opensQuote.MatchString(l.text)):
+			case err != nil || joined.Len() == 0 && (!odd || !opensQuote.MatchString(l.text)):
 			case joined.Len() == 0:
 				start = l
 				joined.WriteString(l.text)
@@ -71,9 +71,10 @@ func splitRow(l line, separator rune) row {
 	for i, cell := range r.cells {
 		r.cells[i] = strings.TrimSpace(cell)
 	}
-	if separator == '\t' {
+	switch separator {
+	case '\t':
 		r.cells = append(make([]string, l.indent), r.cells...)
-	} else if separator == ' ' {
+	case ' ':
 		r.cells = r.filled()
 	}
 	return r

@@ -26,12 +26,12 @@ const (
 
 var errEmpty = errors.New("there is no deal in it: it is empty, or all comments")
 
-// A line is a line of a file, without its comment or the space around it. No line is blank.
+// A line is a line of a file, without the space around it. Only in a stream can its text be empty, if it is all comment.
 type line struct {
 	number int // from 1
 	text   string
 	indent int    // tabs before the text, which in a table are empty cells
-	remark string // the comment, if that is all the line had; scan alone yields such lines
+	remark string // the comment
 }
 
 func (l line) errorf(format string, args ...any) error { return errorAt(l.number, format, args...) }
@@ -104,7 +104,7 @@ func newLine(number int, raw string) line {
 		return line{number: number, remark: strings.TrimSpace(remark)}
 	}
 	before, _, _ := strings.Cut(raw, text)
-	return line{number: number, text: text, indent: strings.Count(before, "\t")}
+	return line{number: number, text: text, remark: remark, indent: strings.Count(before, "\t")}
 }
 
 // isBlank also holds for a spreadsheet's empty row, and for the fence around a block of Markdown.

@@ -16,11 +16,11 @@ import (
 func oneLine(p engine.Position) string {
 	var columns []string
 	for _, column := range p.Columns {
-		columns = append(columns, fmt.Sprint(column.Cards()))
+		columns = append(columns, fmt.Sprintf("%v", column.Cards()))
 	}
 	stock := p.Stock.Cards()
 	slices.Reverse(stock)
-	return strings.NewReplacer("[", "", "]", "").Replace(strings.Join(columns, "/") + " | " + fmt.Sprint(stock))
+	return strings.NewReplacer("[", "", "]", "").Replace(fmt.Sprintf("%s | %v", strings.Join(columns, "/"), stock))
 }
 
 func TestVectors(t *testing.T) {
@@ -117,7 +117,7 @@ func TestRanges(t *testing.T) {
 		for i, text := range seeds {
 			want, err := ParseSeed(c.name, text)
 			require.NoError(t, err)
-			assert.True(t, want == r.At(int64(i)))
+			assert.Equal(t, want, r.At(int64(i)))
 			distance, ok := r.At(0).Distance(want)
 			assert.True(t, ok)
 			assert.EqualValues(t, i, distance)
@@ -166,14 +166,14 @@ func FuzzParseSeed(f *testing.F) {
 			if seed, err := ParseSeed(name, text); err == nil {
 				again, err := ParseSeed(name, seed.String())
 				require.NoError(t, err)
-				require.True(t, seed == again)
+				require.Equal(t, seed, again)
 				p := seed.Deal()
 				require.NoError(t, p.Validate())
 			}
 			if r, err := ParseRange(name, text); err == nil {
 				again, err := ParseRange(name, r.String())
 				require.NoError(t, err)
-				require.True(t, r == again)
+				require.Equal(t, r, again)
 			}
 		}
 	})
