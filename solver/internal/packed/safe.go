@@ -1,0 +1,39 @@
+package packed
+
+// Safe is the cards that are no use in the columns, given the foundations. A win survives sending such a card up from
+// a column as soon as it can go, and never bringing it back (Blake and Gent, JAIR 85, 2026).
+//
+// A card stays in the columns only to hold a child. If both suits of the other colour are within two ranks of it and
+// its twin's suit within three, a child that would lie on it can go up instead, and so can that child's own children.
+// Without worry-back it is also enough that both children are up, since they cannot return.
+func (d *Deal) Safe(up Set) Set {
+	const aces, twos, threes = Aces, Aces << 4, Aces << 8
+	paired := up.Paired()
+	reached := paired.otherColour()
+	safe := (reached<<8 | aces | twos) & (reached<<12 | aces | twos | threes)
+	if !d.Rules.WorryBack {
+		safe |= paired << 4
+	}
+	return safe
+}
+
+// Forced is the safe cards that can go up now. A talon card is among them only if the talon has no order: otherwise
+// taking it regroups the rest, and reaching it may use up a pass.
+func (d *Deal) Forced(s *State) Set {
+	free := s.Showing() & s.Spare()
+	if !d.Talon.Ordered {
+		free |= s.Talon
+	}
+	return free & s.Up.NextUp() & d.Safe(s.Up)
+}
+
+// Settle makes forced steps until there are none, and appends them to the line if there is one.
+func (d *Deal) Settle(s *State, line *[]Step) {
+	for forced := d.Forced(s); forced != 0; forced = d.Forced(s) {
+		step := Raise(forced.First())
+		d.Play(s, step)
+		if line != nil {
+			*line = append(*line, step)
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package packed
+
+import "klondike/engine"
+
+// A State is a position, with a Deal to read it by. A card in none of its sets is still covered.
+type State struct {
+	Up    Set // on the foundations
+	Loose Set // showing, and lying on a parent, or a king at the bottom of a column
+	Heads Set // showing, and lying where it started, on a card that it hides
+	Talon Set // in the waste or the stock
+
+	cardsKey Key
+	places   Places // the talon again, in drawing order
+	ahead    Places // the top of the waste, and the stock
+	cursor   uint8  // cards in the waste
+	turns    uint8  // turn-overs left, if they are limited
+}
+
+// Won reports whether only loose cards are left. Then the lowest of them can always go up.
+func (s *State) Won() bool { return s.Heads|s.Talon == 0 }
+
+// Showing is the column cards that can hold a child.
+func (s *State) Showing() Set { return s.Heads | s.Loose }
+
+// Out is the cards that have left the place where they started, or are free to.
+func (s *State) Out() Set { return s.Up | s.Loose }
+
+// Spare is the showing cards that can go up or take a child, with their twins.
+func (s *State) Spare() Set { return Spare(s.Showing(), s.Loose) }
+
+// Slots is the cards that would find a place in the columns, given the state's Spare.
+func (s *State) Slots(spare Set) Set {
+	if (s.Heads | s.Loose&Kings).Len() < engine.NumColumns {
+		return spare>>4 | Kings
+	}
+	return spare >> 4
+}
+
+// Places is the talon cards that are left.
+func (s *State) Places() Places { return s.places }
+
+// Cursor is the number of cards in the waste, or 0 if that makes no difference.
+func (s *State) Cursor() int { return int(s.cursor) }
+
+// Turns is the number of turn-overs left under a limit on passes.
+func (s *State) Turns() int { return int(s.turns) }
+
+func (s *State) raise(c Card) {
+	s.Up |= c.Set()
+	s.cardsKey += upKey[c.lane()]
+}

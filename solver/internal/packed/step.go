@@ -1,0 +1,70 @@
+package packed
+
+// A Step is a move of one card, without the draws and hops that it needs. The top bit says where the card goes; the
+// state knows where it comes from.
+type Step uint8
+
+const goesUp Step = 1 << 6
+
+// Lay is the step that puts a head, a talon card or a foundation's top card into a slot.
+func Lay(c Card) Step { return Step(c) }
+
+// Raise is the step that puts a card on its foundation.
+func Raise(c Card) Step { return Step(c) | goesUp }
+
+// Card is the card that moves.
+func (s Step) Card() Card { return Card(s % goesUp) }
+
+// GoesUp reports whether the card goes to its foundation.
+func (s Step) GoesUp() bool { return s >= goesUp }
+
+// Steps are the legal steps of a state.
+type Steps struct {
+	Lay, Raise Set
+	Slots      Set // every card that would find a slot, whether or not it can be picked up
+}
+
+// Steps lists every legal step. The slot rule is judged before counting what a head uncovers.
+func (d *Deal) Steps(s *State) Steps {
+	spare := s.Spare()
+	slots := s.Slots(spare)
+	inReach := d.Talon.CardsAt(d.Talon.InReach(s))
+	movable := s.Heads | inReach
+	if d.Rules.WorryBack {
+		movable |= s.Up &^ s.Up.Lower() &^ d.Safe(s.Up)
+	}
+	return Steps{
+		Lay:   movable & slots,
+		Raise: s.Up.NextUp() & (s.Showing()&spare | inReach),
+		Slots: slots,
+	}
+}
+
+// Play makes a legal step.
+func (d *Deal) Play(s *State, step Step) {
+	c := step.Card()
+	switch {
+	case s.Up.Has(c):
+		s.Up ^= c.Set()
+		s.cardsKey -= upKey[c.lane()]
+	case !s.Loose.Has(c):
+		d.takeOut(s, c)
+	}
+	if step.GoesUp() {
+		s.Loose &^= c.Set()
+		s.raise(c)
+	} else {
+		s.Loose |= c.Set()
+	}
+}
+
+func (d *Deal) takeOut(s *State, c Card) {
+	s.cardsKey += d.outKey[c]
+	if s.Heads.Has(c) {
+		s.Heads ^= c.Set() | d.nextHead[c]
+		s.Loose |= d.nextRun[c]
+		return
+	}
+	s.Talon ^= c.Set()
+	d.Talon.take(s, Places(d.outKey[c]))
+}
