@@ -1,0 +1,34 @@
+package budget
+
+import "sync/atomic"
+
+// A Pool is a quantity that solvers share, such as bytes or cores. It is safe for concurrent use, and never blocks.
+type Pool struct {
+	size int64
+	used atomic.Int64
+}
+
+// NewPool is a pool with all of its size free.
+func NewPool(size int64) *Pool { return &Pool{size: size} }
+
+// TryTake takes n if that much is free.
+func (p *Pool) TryTake(n int64) bool {
+	for {
+		used := p.used.Load()
+		if used+n > p.size {
+			return false
+		}
+		if p.used.CompareAndSwap(used, used+n) {
+			return true
+		}
+	}
+}
+
+// Take takes n even if the pool is overdrawn by it.
+func (p *Pool) Take(n int64) { p.used.Add(n) }
+
+// Overdrawn reports whether more is taken than there is.
+func (p *Pool) Overdrawn() bool { return p.used.Load() > p.size }
+
+// Give returns n.
+func (p *Pool) Give(n int64) { p.used.Add(-n) }

@@ -1,0 +1,114 @@
+// Package search is the depth-first search: short probes that look for a quick win, and the complete search, in which
+// workers share one table and divide one deal.
+package search
+
+import (
+	"klondike/solver/internal/packed"
+	"klondike/solver/internal/table"
+)
+
+// A walker is one depth-first walk. Its stack is explicit, so that it can pause, and give part of its work away.
+type walker struct {
+	deal    *packed.Deal
+	policy  *policy
+	frames  []frame
+	choices []choice // the untried steps of every frame, the deepest frame's last
+}
+
+// A frame is a state on the path from the start.
+type frame struct {
+	state packed.State
+	first int32       // where its untried steps begin in choices
+	taken packed.Step // the step that leads on from it
+}
+
+// start puts the deal's first state on the stack, unless it is won already.
+func (w *walker) start(d *packed.Deal, p *policy, seen *table.Table) packed.Outcome {
+	w.deal, w.policy, w.frames, w.choices = d, p, w.frames[:0], w.choices[:0]
+	state := d.Start
+	d.Settle(&state, nil)
+	if state.Won() {
+		return packed.Won
+	}
+	seen.Claim(state.Key())
+	w.push(&state)
+	return packed.Undecided
+}
+
+// walk expands at most `budget` states. Lost means only that this walker has no steps left.
+func (w *walker) walk(seen *table.Table, budget int) (outcome packed.Outcome, nodes int) {
+	for nodes < budget {
+		if len(w.choices) == 0 {
+			return packed.Lost, nodes
+		}
+		top := w.backtrack()
+		top.taken = w.takeBest(top)
+		state := top.state
+		w.deal.Play(&state, top.taken)
+		w.deal.Settle(&state, nil)
+		if state.Won() {
+			return packed.Won, nodes
+		}
+		if seen.Claim(state.Key()) {
+			w.push(&state)
+			nodes++
+		}
+	}
+	return packed.Undecided, nodes
+}
+
+func (w *walker) push(s *packed.State) {
+	w.frames = append(w.frames, frame{state: *s, first: int32(len(w.choices))})
+	w.choices = w.policy.appendChoices(w.choices, w.deal, s)
+}
+
+// backtrack pops the frames that have no untried step. Some frame must have one.
+func (w *walker) backtrack() *frame {
+	depth := len(w.frames)
+	for int(w.frames[depth-1].first) == len(w.choices) {
+		depth--
+	}
+	w.frames = w.frames[:depth]
+	return &w.frames[depth-1]
+}
+
+// takeBest removes the top frame's best untried step. Most frames try only one, so sorting them would be wasted.
+func (w *walker) takeBest(top *frame) packed.Step {
+	untried := w.choices[top.first:]
+	last := len(untried) - 1
+	best := untried[last]
+	for i, c := range untried[:last] {
+		untried[i], best = min(c, best), max(c, best)
+	}
+	w.choices = w.choices[:len(w.choices)-1]
+	return best.step()
+}
+
+// appendLine appends the steps of the win that the walker stopped at, forced ones included.
+func (w *walker) appendLine(line []packed.Step) []packed.Step {
+	state := w.deal.Start
+	w.deal.Settle(&state, &line)
+	for i := range w.frames {
+		line = append(line, w.frames[i].taken)
+		w.deal.Play(&state, w.frames[i].taken)
+		w.deal.Settle(&state, &line)
+	}
+	return line
+}
+
+// split hands the untried steps of the shallowest frames, about half of all, to an empty walker. The thief gets the
+// path to them too, so that it can tell the whole line if it wins.
+func (w *walker) split(thief *walker) {
+	given := int32(len(w.choices) / 2)
+	depth := 0
+	for depth < len(w.frames) && w.frames[depth].first < given {
+		depth++
+	}
+	thief.deal, thief.policy = w.deal, w.policy
+	thief.frames = append(thief.frames[:0], w.frames[:depth]...)
+	thief.choices = append(thief.choices[:0], w.choices[:given]...)
+	w.choices = append(w.choices[:0], w.choices[given:]...)
+	for i := range w.frames {
+		w.frames[i].first = max(w.frames[i].first-given, 0)
+	}
+}

@@ -1,0 +1,74 @@
+// Package table is the transposition table: a set of exact keys that workers share without locks.
+package table
+
+import (
+	"encoding/binary"
+	"math/bits"
+	"sync/atomic"
+
+	"github.com/cespare/xxhash/v2"
+
+	"klondike/solver/internal/packed"
+)
+
+// SlotBytes is the memory that one slot takes.
+const SlotBytes = 8
+
+// A Table holds the states that some worker has claimed. An entry means "someone expands this", not "this is lost":
+// Klondike has cycles, and only the end of the whole search shows that a state is lost.
+//
+// It uses open addressing. xxhash picks the first slot to try, and only the whole key makes a hit. Nothing is ever
+// replaced, so the caller must keep the number of entries under the number of slots.
+type Table struct {
+	slots []uint64 // zero is empty; plain words, so that clearing and moving need no atomics
+	shift uint
+}
+
+// New is an empty table. The number of slots must be a power of two.
+func New(slots int) *Table {
+	return &Table{slots: make([]uint64, slots), shift: uint(bits.LeadingZeros64(uint64(slots - 1)))}
+}
+
+// Slots is the table's size.
+func (t *Table) Slots() int { return len(t.slots) }
+
+// Claim adds the key, and reports whether it is new. Of workers that claim a key at once, exactly one is told so.
+func (t *Table) Claim(key packed.Key) bool {
+	for i := t.home(key); ; i = t.next(i) {
+		slot := &t.slots[i]
+		if atomic.LoadUint64(slot) == 0 && atomic.CompareAndSwapUint64(slot, 0, uint64(key)) {
+			return true
+		}
+		if atomic.LoadUint64(slot) == uint64(key) {
+			return false
+		}
+	}
+}
+
+// Clear empties the table. No one else may be using it.
+func (t *Table) Clear() { clear(t.slots) }
+
+// Grown is a table of more slots with the same entries. No one may be claiming meanwhile.
+func (t *Table) Grown(slots int) *Table {
+	grown := New(slots)
+	for _, key := range t.slots {
+		if key == 0 {
+			continue
+		}
+		i := grown.home(packed.Key(key))
+		for grown.slots[i] != 0 {
+			i = grown.next(i)
+		}
+		grown.slots[i] = key
+	}
+	return grown
+}
+
+// home uses the hash's top bits, so that Grown writes its table from one end to the other.
+func (t *Table) home(key packed.Key) int {
+	var b [8]byte
+	binary.LittleEndian.PutUint64(b[:], uint64(key))
+	return int(xxhash.Sum64(b[:]) >> (t.shift % 64))
+}
+
+func (t *Table) next(i int) int { return (i + 1) & (len(t.slots) - 1) }
