@@ -1,0 +1,207 @@
+package order
+
+import "slices"
+
+// A Solver holds clauses and a proposal that satisfies them. Reset makes it ready.
+type Solver struct {
+	literal [MaxEvents][MaxEvents]Lit
+	pairs   []pair
+	value   []truth // by literal
+	watches [][]watch
+	arena   []Lit // each clause is its length, then its literals
+	given   []given
+	learnt  []clause
+
+	trail      []Lit
+	levels     []int // where on the trail each decision is
+	propagated int
+	refuted    bool
+	bump       float32
+
+	waits   [MaxEvents]Events
+	waiting Events
+
+	scratch, marked []Lit
+}
+
+type truth int8
+
+const (
+	isFalse truth = iota - 1
+	isOpen
+	isTrue
+)
+
+// A pair is a variable: the order of two events.
+type pair struct {
+	events   [2]Event // in the order of its even literal
+	seen     bool
+	level    int32
+	reason   clause
+	activity float32
+}
+
+// A clause is a place in the arena. Zero is no clause.
+type clause int32
+
+// A given clause came from the caller, and a proposal must satisfy it.
+type given struct {
+	clause clause
+	holder Lit // the literal that satisfied it last
+}
+
+// Reset forgets every clause, and keeps the memory.
+func (s *Solver) Reset() {
+	s.undo(0)
+	s.unassignFrom(0)
+	for _, p := range s.pairs {
+		s.literal[p.events[0]][p.events[1]], s.literal[p.events[1]][p.events[0]] = 0, 0
+	}
+	s.pairs, s.value, s.watches = s.pairs[:0], s.value[:0], s.watches[:0]
+	s.arena, s.given, s.learnt = append(s.arena[:0], 0), s.given[:0], s.learnt[:0]
+	s.refuted, s.bump = false, 1
+	s.newPair(0, 0) // so that no real literal is zero
+}
+
+// Before is the literal "a comes before b", for two different events.
+func (s *Solver) Before(a, b Event) Lit {
+	if l := s.literal[a][b]; l != 0 {
+		return l
+	}
+	l := s.newPair(a, b)
+	s.literal[a][b], s.literal[b][a] = l, l.Not()
+	return l
+}
+
+func (s *Solver) newPair(a, b Event) Lit {
+	l := len(s.value)
+	s.pairs = append(s.pairs, pair{events: [2]Event{a, b}})
+	s.value = append(s.value, isOpen, isOpen)
+	s.watches = slices.Grow(s.watches, 2)[:l+2]
+	s.watches[l], s.watches[l+1] = s.watches[l][:0], s.watches[l+1][:0]
+	return Lit(l)
+}
+
+// Waits is the events that the proposal puts directly before e.
+func (s *Solver) Waits(e Event) *Events { return &s.waits[e] }
+
+// Waiting is the events that wait for any other.
+func (s *Solver) Waiting() *Events { return &s.waiting }
+
+// Level is the number of guesses that an assigned literal may rest on.
+func (s *Solver) Level(l Lit) int { return int(s.pair(l).level) }
+
+// Require adds a clause that the proposal does not satisfy. It may reorder the slice, and does not keep it.
+func (s *Solver) Require(lits []Lit) {
+	kept := lits[:0]
+	for _, l := range lits {
+		if s.value[l] == isTrue {
+			panic("order: the proposal already satisfies the clause")
+		}
+		if p := s.pair(l); !p.seen && (s.value[l] == isOpen || p.level > 0) {
+			p.seen, kept = true, append(kept, l)
+		} else if p.seen && !slices.Contains(kept, l) {
+			panic("order: the clause is a tautology")
+		}
+	}
+	for _, l := range kept {
+		s.pair(l).seen = false
+		s.pair(l).activity += s.bump * Knob[0]
+	}
+	if len(kept) == 0 {
+		s.refuted = true
+		return
+	}
+	if c := s.attach(kept); c != 0 {
+		s.given = append(s.given, given{clause: c})
+		if s.value[kept[0]] == isFalse {
+			s.learn(c)
+		}
+	}
+}
+
+var Knob = [8]float32{1, 1.05}
+
+// Propose extends the proposal until it satisfies every clause. It is false if no order can.
+//
+// The newest clause is served first, as in BerkMin: it is about whatever went wrong last.
+func (s *Solver) Propose() bool {
+	for next := len(s.given) - 1; !s.refuted; {
+		if conflict := s.propagate(); conflict != 0 {
+			s.learn(conflict)
+			next = len(s.given) - 1
+			continue
+		}
+		for next >= 0 && s.holds(&s.given[next]) {
+			next--
+		}
+		if next < 0 {
+			return true
+		}
+		s.levels = append(s.levels, len(s.trail))
+		s.assign(s.choose(&s.given[next]), 0)
+	}
+	return false
+}
+
+func (s *Solver) holds(g *given) bool {
+	if s.value[g.holder] == isTrue {
+		return true
+	}
+	for _, l := range s.literals(g.clause) {
+		if s.value[l] == isTrue {
+			g.holder = l
+			return true
+		}
+	}
+	return false
+}
+
+// choose picks the literal that satisfied the clause before, so that the proposal changes little, or else the one
+// most active in conflicts.
+func (s *Solver) choose(g *given) Lit {
+	if Knob[2] == 0 && g.holder != 0 && s.value[g.holder] == isOpen {
+		return g.holder
+	}
+	best := float32(-1)
+	for _, l := range s.literals(g.clause) {
+		if activity := s.pair(l).activity; s.value[l] == isOpen && activity > best {
+			g.holder, best = l, activity
+		}
+	}
+	return g.holder
+}
+
+func (s *Solver) pair(l Lit) *pair { return &s.pairs[l/2] }
+
+func (s *Solver) literals(c clause) []Lit { return s.arena[c+1:][:s.arena[c]] }
+
+func (s *Solver) assign(l Lit, reason clause) {
+	p := s.pair(l)
+	p.level, p.reason = int32(len(s.levels)), reason
+	s.value[l], s.value[l.Not()] = isTrue, isFalse
+	s.trail = append(s.trail, l)
+	first, then := p.events[l&1], p.events[l&1^1]
+	s.waits[then].add(first)
+	s.waiting.add(then)
+}
+
+// undo takes back every decision after the first `level`.
+func (s *Solver) undo(level int) {
+	if level < len(s.levels) {
+		s.unassignFrom(s.levels[level])
+		s.levels = s.levels[:level]
+	}
+}
+
+func (s *Solver) unassignFrom(place int) {
+	for _, l := range s.trail[place:] {
+		p := s.pair(l)
+		s.value[l], s.value[l.Not()] = isOpen, isOpen
+		first, then := p.events[l&1], p.events[l&1^1]
+		if s.waits[then].remove(first); s.waits[then] == (Events{}) {
+			s.waiting.remove(then)
+		}
+	}
+	s.trail, s.propagated = s.trail[:place], min(s.propagated, place)
+}
