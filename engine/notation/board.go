@@ -40,7 +40,8 @@ func (t *table) readBoard(lines []line) error {
 	seen := map[string]bool{}
 	for _, l := range lines {
 		if midGameOutput.MatchString(l.text) {
-			return l.errorf("Klondike-Solver's mid-game output is not read: list the cards after Foundations:, Waste: and Stock:")
+			return l.errorf("Klondike-Solver's mid-game output is not read: " +
+				"list the cards after Foundations:, Waste: and Stock:")
 		}
 		name, rest := cutLabel(l)
 		if name == "" {
@@ -131,7 +132,7 @@ func fillFoundations(given []mention) (all []mention) {
 func writeBoard(p engine.Position) string {
 	var lines []string
 	if p.TurnOvers > 0 {
-		lines = append(lines, fmt.Sprintf("# This is pass %d. Read from here, passes count from this one.", p.TurnOvers+1))
+		lines = append(lines, fmt.Sprintf("# In pass %d. A limit on passes counts from here.", p.TurnOvers+1))
 	}
 	var tops []engine.Card
 	for suit, rank := range p.Foundations {

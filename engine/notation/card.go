@@ -57,7 +57,7 @@ type mention struct {
 func parseMention(name string, line int) (mention, error) {
 	c, ok := parseCard(name)
 	if !ok {
-		return mention{}, errorAt(line, "%s is not a card: write the rank and then the suit, such as 7H or 10S", quote(name))
+		return mention{}, errorAt(line, "%s is not a card: write rank then suit, such as 7H or 10S", quote(name))
 	}
 	return mention{Card: c, line: line}, nil
 }

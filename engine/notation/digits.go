@@ -74,7 +74,8 @@ func parseDigits(lines []line) ([]mention, error) {
 		code, _ := strconv.Atoi(text[:digitsPerCard])
 		rank, suit := engine.Rank(code/10), engine.Suit(code%10-1)
 		if rank < engine.Ace || rank > engine.King || suit >= engine.NumSuits {
-			return nil, first.errorf("card %d is %03d, but ranks run from 01 to 13 and suits from 1 to 4", len(cards)+1, code)
+			return nil, first.errorf("card %d is %03d, but ranks run from 01 to 13 and suits from 1 to 4",
+				len(cards)+1, code)
 		}
 		cards = append(cards, mention{Card: engine.NewCard(rank, suit), line: first.number})
 	}

@@ -81,7 +81,7 @@ func ReadMoves(file io.Reader, from engine.Position, r engine.Rules) ([]engine.M
 	return g.moves, nil
 }
 
-const maxMoves = 200_000
+const maxMoves = 50_000
 
 var (
 	moveNumber  = regexp.MustCompile(`^[0-9]+[.)]$`)

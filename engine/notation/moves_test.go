@@ -108,7 +108,7 @@ func TestAnUnreadableListIsNotAnIllegalMove(t *testing.T) {
 		require.ErrorContains(t, err, want)
 	}
 	_, err := readEndgameMoves(t, strings.Repeat("DR99 ", 3000))
-	assert.ErrorContains(t, err, "more than 200000 moves")
+	assert.ErrorContains(t, err, "more than 50000 moves")
 }
 
 func TestIllegalMovesAreNotWritten(t *testing.T) {

@@ -118,7 +118,8 @@ func (s *seedList) readTableRow(l line) error {
 	case len(r.filled()) == 0:
 		return nil
 	case len(r.cells) > width && slices.ContainsFunc(r.cells[width:], isFilled):
-		return r.errorf("there are %d cells under %d headings: quote any cell with a %q in it", len(r.cells), width, r.separator)
+		return r.errorf("there are %d cells under %d headings: quote any cell with a %q in it",
+			len(r.cells), width, r.separator)
 	case s.column >= len(r.cells) || r.cells[s.column] == "":
 		return r.errorf("the seed column is empty")
 	}

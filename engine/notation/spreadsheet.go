@@ -57,8 +57,7 @@ var (
 func splitRow(l line, separator rune) row {
 	if separator == 0 {
 		unquoted := strings.Repeat("\t", l.indent) + quotedText.ReplaceAllString(l.text, "")
-		i := slices.IndexFunc([]rune("\t;,| "), func(r rune) bool { return r == ' ' || strings.ContainsRune(unquoted, r) })
-		separator = rune("\t;,| "[i])
+		separator = likeliestSeparator(unquoted)
 	}
 	r := row{line: l, separator: separator}
 	if strings.Contains(l.text, `"`) {
@@ -78,6 +77,15 @@ func splitRow(l line, separator rune) row {
 		r.cells = r.filled()
 	}
 	return r
+}
+
+func likeliestSeparator(text string) rune {
+	for _, separator := range "\t;,|" {
+		if strings.ContainsRune(text, separator) {
+			return separator
+		}
+	}
+	return ' '
 }
 
 func isFilled(cell string) bool { return cell != "" }

@@ -68,7 +68,7 @@ func countFaceDown(cards []mention, column int) (faceDown int, err error) {
 		case i > faceDown:
 			return 0, errorAt(m.line, "in column %d, face-down %v lies on face-up %v", column, m.Card, cards[i-1].Card)
 		case i == len(cards)-1:
-			return 0, errorAt(m.line, "column %d ends with face-down %v, but its last card must be face up", column, m.Card)
+			return 0, errorAt(m.line, "column %d ends with face-down %v, which must be face up", column, m.Card)
 		default:
 			faceDown++
 		}
@@ -102,7 +102,8 @@ func (t *table) checkDeck() error {
 	case len(faults) == 0 && len(missing) == len(unseen):
 		return nil
 	case len(unseen) > 0 && len(faults) == 0:
-		faults = append(faults, fmt.Sprintf("there are %d cards with the %d unseen, not %d", len(all), len(unseen), engine.DeckSize))
+		faults = append(faults, fmt.Sprintf("there are %d cards with the %d unseen, not %d",
+			len(all), len(unseen), engine.DeckSize))
 	case len(unseen) == 0 && len(missing) == 1:
 		faults = append(abridge(faults), fmt.Sprintf("%v is missing", missing[0]))
 	case len(unseen) == 0 && len(missing) > 1:

@@ -20,7 +20,7 @@ import (
 // The limits on input, in bytes.
 const (
 	maxDealSize  = 64 << 10
-	maxMovesSize = 1 << 20
+	maxMovesSize = 256 << 10
 	maxLineSize  = 64 << 10 // in a list of seeds or deals
 )
 
