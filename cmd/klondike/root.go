@@ -28,6 +28,8 @@ ones too, so a player may well lose a winnable deal. The default game is Draw 3 
 	root.AddCommand(
 		newDealCommand(),
 		newVerifyCommand(),
+		newBatchCommand(),
+		newReportCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		cmd.RunE = failingByDefault(cmd.RunE)

@@ -1,0 +1,125 @@
+// Package runfile keeps a batch's results in SQLite. schema.sql is the format.
+//
+// The file uses SQLite's default rollback journal. A write-ahead log would not work on a cluster's network file
+// system, and would leave committed results outside the file that people copy.
+package runfile
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+const (
+	applicationID = 0x4b4c4f4e // "KLON"
+	formatVersion = 1
+)
+
+// ErrBadInput marks the errors that come of what was asked for, and not of a failed operation.
+var ErrBadInput = errors.New("bad input")
+
+type inputError struct{ error }
+
+func (e inputError) Unwrap() []error { return []error{e.error, ErrBadInput} }
+
+// BadInputf is fmt.Errorf for an error that matches ErrBadInput.
+func BadInputf(format string, args ...any) error { return inputError{fmt.Errorf(format, args...)} }
+
+var errNotARun = BadInputf("is not a run file")
+
+// A file is one connection to a run file. Transactions are plain statements on it, since a sql.Tx can neither
+// retry a commit nor outlive one.
+type file struct {
+	path string
+	db   *sql.DB
+	conn *sql.Conn
+}
+
+// forever is the context of every statement: an interrupt must not cut a save short.
+var forever = context.Background()
+
+func open(path, parameters string) (*file, error) {
+	f := &file{path: path}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, f.explain(errNotARun)
+	}
+	absolute, err := filepath.Abs(path) // so that a name such as :memory: is only a name
+	if err != nil {
+		return nil, err
+	}
+	uri := "file:" + url.PathEscape(filepath.ToSlash(absolute)) + "?_pragma=trusted_schema(0)&" + parameters
+	if f.db, err = sql.Open("sqlite", uri); err != nil {
+		return nil, err
+	}
+	if f.conn, err = f.db.Conn(forever); err != nil {
+		return nil, errors.Join(f.explain(err), f.db.Close())
+	}
+	return f, nil
+}
+
+func (f *file) exec(statement string, args ...any) error {
+	_, err := f.conn.ExecContext(forever, statement, args...)
+	return err
+}
+
+// close rolls back whatever is not committed.
+func (f *file) close() error { return errors.Join(f.conn.Close(), f.db.Close()) }
+
+func (f *file) readHeader() (h Header, err error) {
+	var application, format int64
+	err = f.conn.QueryRowContext(forever, "SELECT * FROM pragma_application_id, pragma_user_version").
+		Scan(&application, &format)
+	switch {
+	case err != nil:
+		return h, err
+	case application != applicationID:
+		return h, errNotARun
+	case format > formatVersion:
+		return h, BadInputf("has format %d, and this version of klondike reads up to %d: use a newer one",
+			format, formatVersion)
+	}
+	if err := f.conn.QueryRowContext(forever, "SELECT "+headerColumns+" FROM run").Scan(h.fields()...); err != nil {
+		return h, err
+	}
+	if h.Rules.Validate() != nil || h.Size < 0 || h.Shard < 0 || h.Shard >= h.Shards {
+		return h, BadInputf("is damaged: its run table describes no run")
+	}
+	return h, nil
+}
+
+// explain names the file, and puts SQLite's error in a user's words. It leaves nil as it is.
+func (f *file) explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	switch resultCode(err) {
+	case sqlite3.SQLITE_NOTADB:
+		err = errNotARun
+	case sqlite3.SQLITE_CORRUPT:
+		err = BadInputf("is damaged or cut short: %w", err)
+	case sqlite3.SQLITE_CANTOPEN:
+		err = BadInputf("cannot be opened: check that its folder exists, and the permissions")
+	case sqlite3.SQLITE_BUSY:
+		err = errors.New("another process is writing it, or holds it locked")
+	case sqlite3.SQLITE_FULL:
+		err = errors.New("the disk is full; the file keeps what was last saved")
+	case sqlite3.SQLITE_IOERR:
+		err = fmt.Errorf("the disk failed, or is full or over quota; the file keeps what was last saved: %w", err)
+	}
+	return fmt.Errorf("%s: %w", f.path, err)
+}
+
+// resultCode is SQLite's primary result code, which is the low byte of an extended one.
+func resultCode(err error) int {
+	if e, ok := errors.AsType[*sqlite.Error](err); ok {
+		return e.Code() & 0xff
+	}
+	return sqlite3.SQLITE_OK
+}

@@ -1,0 +1,130 @@
+package report
+
+import (
+	"container/heap"
+
+	"klondike/bench/batch/internal/runfile"
+	"klondike/solver"
+)
+
+// A merger reads several files as one run, in the order of their keys, and sums it up on the way.
+type merger struct {
+	*Summary
+	each     func(string, solver.Verdict) error
+	files    []*runfile.Reader
+	unread   queue
+	coverage coverage
+}
+
+// A finding is what one file says of one deal.
+type finding struct {
+	key runfile.Key
+	runfile.Outcome
+	file *runfile.Reader
+}
+
+func (m *merger) open(paths []string) error {
+	for _, path := range paths {
+		file, err := runfile.Open(path)
+		if err != nil {
+			return err
+		}
+		m.files = append(m.files, file)
+		first := m.files[0]
+		m.Rules, m.Numbering = first.Header.Rules, first.Header.Numbering
+		if file.Header.Rules != m.Rules {
+			return runfile.BadInputf("cannot merge runs under different rules: %s has (%v) and %s has (%v); "+
+				"to compare them, put --against before each file of the second", first.Path(), m.Rules, path, file.Header.Rules)
+		}
+		if err := sameNumbering(first, file); err != nil {
+			return err
+		}
+		more, err := file.Next()
+		if err != nil {
+			return err
+		}
+		if more {
+			heap.Push(&m.unread, file)
+		}
+	}
+	return m.coverage.expect(m.files)
+}
+
+func sameNumbering(a, b *runfile.Reader) error {
+	if a.Header.Numbering == b.Header.Numbering {
+		return nil
+	}
+	return runfile.BadInputf("cannot mix numberings: %s holds %v, and %s holds %v",
+		a.Path(), a.Header.Plan, b.Path(), b.Header.Plan)
+}
+
+func (m *merger) close() {
+	for _, file := range m.files {
+		_ = file.Close() // nothing was written
+	}
+}
+
+func (m *merger) more() bool { return len(m.unread) > 0 }
+
+// key is that of the next deal.
+func (m *merger) key() runfile.Key { return m.unread[0].Key }
+
+// take counts the next deal once, by the first verdict that any file has for it.
+func (m *merger) take() (finding, error) {
+	best, err := m.pop()
+	for err == nil && m.more() && m.key() == best.key {
+		var repeat finding
+		if repeat, err = m.pop(); err == nil {
+			err = checkAgreement(best, repeat)
+		}
+		if best.Verdict == solver.Unknown {
+			best = repeat
+		}
+		m.Repeats++
+	}
+	if err != nil {
+		return best, err
+	}
+	m.Add(best.Verdict, best.Nodes, best.Micros)
+	m.coverage.pass(best.key)
+	if last := len(m.Trail) - 1; last < 0 || m.Deals()*100 > m.Trail[last].Deals()*101 {
+		m.Trail = append(m.Trail, m.Tally)
+	}
+	if m.each != nil {
+		err = m.each(best.key.String(), best.Verdict)
+	}
+	return best, err
+}
+
+func (m *merger) pop() (finding, error) {
+	file := m.unread[0]
+	found := finding{file.Key, file.Outcome, file}
+	more, err := file.Next()
+	if more {
+		heap.Fix(&m.unread, 0)
+	} else {
+		heap.Pop(&m.unread)
+	}
+	return found, err
+}
+
+func (m *merger) finish() {
+	if last := len(m.Trail) - 1; last >= 0 && m.Trail[last] != m.Tally {
+		m.Trail = append(m.Trail, m.Tally)
+	}
+	m.Missing = m.coverage.missing(m.files)
+}
+
+// A queue is a heap of files, by the key of their current row.
+type queue []*runfile.Reader
+
+func (q queue) Len() int           { return len(q) }
+func (q queue) Less(i, j int) bool { return q[i].Key.Compare(q[j].Key) < 0 }
+func (q queue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
+func (q *queue) Push(file any)     { *q = append(*q, file.(*runfile.Reader)) }
+
+func (q *queue) Pop() any {
+	last := (*q)[len(*q)-1]
+	*q = (*q)[:len(*q)-1]
+	return last
+}

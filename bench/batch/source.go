@@ -1,0 +1,134 @@
+package batch
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"iter"
+
+	"klondike/bench/batch/internal/runfile"
+	"klondike/engine"
+	"klondike/engine/notation"
+	"klondike/engine/numbering"
+)
+
+// An Entry is one deal of a plan: a seed, or a position from a list of deals.
+type Entry struct {
+	Seed     numbering.Seed   // valid if Position is nil
+	Position *engine.Position // nil for a seed
+	Line     int64            // where the position starts in its list, from 1; 0 for a seed
+}
+
+// Deal is the position to solve.
+func (e *Entry) Deal() engine.Position {
+	if e.Position != nil {
+		return *e.Position
+	}
+	return e.Seed.Deal()
+}
+
+// key is the same under all rules, so that runs can be compared.
+func (e *Entry) key() runfile.Key {
+	if e.Position == nil {
+		return runfile.KeyOf(e.Seed.String())
+	}
+	text, err := notation.Write(notation.Line, *e.Position, engine.Rules{})
+	if err != nil {
+		text, _ = notation.Write(notation.Board, *e.Position, engine.Rules{}) // holds any position
+	}
+	return runfile.Key{Text: text}
+}
+
+func (e *Entry) where() string {
+	if e.Position == nil {
+		return fmt.Sprint("seed ", e.Seed)
+	}
+	return fmt.Sprint("line ", e.Line)
+}
+
+// A Source is the deals of a plan, in order.
+type Source struct {
+	plan runfile.Plan // has no Name or Size for a list that can be read only once
+	walk func(Shard, visitor) error
+}
+
+// A visitor takes an entry with its position in the whole plan. Its error ends the walk.
+type visitor func(position int64, e Entry) error
+
+// Range is the seeds of a range.
+func Range(seeds numbering.Range) Source {
+	return Source{
+		runfile.Plan{Numbering: seeds.At(0).Numbering(), Source: runfile.Range, Name: seeds.String(), Size: seeds.Len()},
+		func(shard Shard, visit visitor) (err error) {
+			for i := shard.Index; err == nil && 0 <= i && i < seeds.Len(); i += shard.Of {
+				err = visit(i, Entry{Seed: seeds.At(i)})
+			}
+			return err
+		},
+	}
+}
+
+// Seeds is a list of seeds, as notation.Seeds reads it. The name is for error messages.
+//
+// A list that can seek is read through at once, to check and count it, and again by Run. Any other is streamed.
+func Seeds(ctx context.Context, list io.Reader, name, numberingName string) (Source, error) {
+	walk := walkList(name,
+		func() iter.Seq2[notation.ListedSeed, error] { return notation.Seeds(list, numberingName) },
+		func(s notation.ListedSeed) Entry { return Entry{Seed: s.Seed} })
+	return Source{runfile.Plan{Numbering: numberingName, Source: runfile.Seeds}, walk}.survey(ctx, list)
+}
+
+// Deals is like Seeds, for a list that notation.Deals reads.
+func Deals(ctx context.Context, list io.Reader, name string) (Source, error) {
+	walk := walkList(name,
+		func() iter.Seq2[notation.ListedDeal, error] { return notation.Deals(list) },
+		func(d notation.ListedDeal) Entry { return Entry{Position: &d.Position, Line: int64(d.Line)} })
+	return Source{runfile.Plan{Source: runfile.Deals}, walk}.survey(ctx, list)
+}
+
+func walkList[T any](name string, read func() iter.Seq2[T, error], entry func(T) Entry) func(Shard, visitor) error {
+	return func(shard Shard, visit visitor) error {
+		var position int64
+		for item, err := range read() {
+			if err != nil {
+				return runfile.BadInputf("%s: %w", name, err)
+			}
+			if position%shard.Of == shard.Index {
+				if err := visit(position, entry(item)); err != nil {
+					return err
+				}
+			}
+			position++
+		}
+		return nil
+	}
+}
+
+// survey names a list by a digest of its entries, which does not depend on how the file spells them.
+func (s Source) survey(ctx context.Context, list io.Reader) (Source, error) {
+	seeker, ok := list.(io.Seeker)
+	if !ok {
+		return s, nil
+	}
+	start, err := seeker.Seek(0, io.SeekCurrent)
+	if err != nil {
+		return s, nil //nolint:nilerr // an *os.File may be a pipe
+	}
+	digest, walk := sha256.New(), s.walk
+	s.walk = func(shard Shard, visit visitor) error {
+		if _, err := seeker.Seek(start, io.SeekStart); err != nil {
+			return err
+		}
+		return walk(shard, visit)
+	}
+	err = s.walk(Shard{Of: 1}, func(_ int64, e Entry) error {
+		s.plan.Size++
+		_, err := fmt.Fprintln(digest, e.key())
+		return cmp.Or(err, ctx.Err())
+	})
+	s.plan.Name = hex.EncodeToString(digest.Sum(nil))
+	return s, err
+}

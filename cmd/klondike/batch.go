@@ -1,0 +1,229 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"klondike/bench/batch"
+	"klondike/bench/batch/report"
+	"klondike/cmd/klondike/internal/files"
+	"klondike/cmd/klondike/internal/view/runs"
+	"klondike/engine/numbering"
+)
+
+type batchCommand struct {
+	ruleFlags
+	limits       limitFlags
+	seeds, deals string
+	csv, jsonl   string
+	out, shard   string
+	asJSON       bool
+
+	files files.Set
+}
+
+func newBatchCommand() *cobra.Command {
+	var c batchCommand
+	cmd := &cobra.Command{
+		Use:   "batch {FROM..TO | --seeds PATH | --deals PATH}",
+		Short: "Solve many deals, and measure the win rate",
+		Long: `Solve a range of seeds, a list of seeds or a list of deals on every core, and print the win rate with its 95%
+interval. Ctrl-C prints the totals so far. With --out the results are kept in a run file, and the same command
+resumes the run. A PATH of - is standard input or output.`,
+		Example: `  klondike batch 1..100000
+  klondike batch 1..10000000 --worry-back --out worry-back.db
+  klondike batch --seeds seeds.txt --csv results.csv
+  klondike batch 1..1000000 --shard 0/4 --out shard-0.db`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              c.run,
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&c.seeds, "seeds", "", "solve the seeds listed in `PATH`")
+	flags.StringVar(&c.deals, "deals", "", "solve the deals listed in `PATH`, one to a line")
+	flags.StringVar(&c.csv, "csv", "", "write a row for each deal to `PATH`")
+	flags.StringVar(&c.jsonl, "jsonl", "", "write a JSON object for each deal, with its moves, to `PATH`")
+	flags.StringVar(&c.out, "out", "", "keep the results in the file `RUN`, and resume from it")
+	flags.StringVar(&c.shard, "shard", "0/1", "solve only share `I/N` of the deals, with I from 0 to N-1")
+	suggest(cmd, "shard")
+	c.register(cmd)
+	c.limits.register(cmd)
+	jsonFlag(cmd, &c.asJSON)
+	return cmd
+}
+
+func (c *batchCommand) run(cmd *cobra.Command, args []string) error {
+	plan, err := c.plan(cmd, args)
+	if err != nil {
+		return err
+	}
+	var closeList func()
+	if plan.Source, closeList, err = c.source(cmd.Context(), args); err != nil {
+		return classifyBatchError(err)
+	}
+	defer closeList()
+	rows, err := c.createRowFiles()
+	defer rows.discard()
+	if err != nil {
+		return err
+	}
+
+	began := time.Now()
+	summary, recalled, err := c.solveAll(cmd, plan, rows)
+	interrupted := errors.Is(err, context.Canceled)
+	if err != nil && !interrupted {
+		rows.salvage()
+		return classifyBatchError(err)
+	}
+	if !interrupted || summary.Deals() > 0 {
+		if err := rows.commit(); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(c.printTotals(cmd, summary, recalled, time.Since(began)), err)
+}
+
+// plan checks the flags, and lacks only its source.
+func (c *batchCommand) plan(cmd *cobra.Command, args []string) (plan batch.Plan, err error) {
+	for _, name := range []string{"seeds", "deals", "csv", "jsonl", "out"} {
+		if flag := cmd.Flag(name); flag.Changed && flag.Value.String() == "" {
+			return plan, badInputf("--%s needs a path, and was given an empty one", name)
+		}
+	}
+	switch {
+	case (len(args) == 1) == (c.seeds != "" || c.deals != "") || c.seeds != "" && c.deals != "":
+		return plan, badInputf("give exactly one of FROM..TO, --seeds and --deals")
+	case c.asJSON && c.rowsTakeStdout():
+		return plan, badInputf("--json needs standard output, which --csv - or --jsonl - has taken")
+	case c.out == files.Standard:
+		return plan, badInputf("--out needs a file: a run cannot go to standard output")
+	}
+	plan = batch.Plan{Rules: c.rules, Moves: c.jsonl != "", Out: c.out, Version: version()}
+	if plan.Shard, err = batch.ParseShard(c.shard); err != nil {
+		return plan, badInput(err)
+	}
+	plan.Options, err = c.limits.apply()
+	return plan, cmp.Or(c.validate(), err)
+}
+
+func (c *batchCommand) rowsTakeStdout() bool {
+	return c.csv == files.Standard || c.jsonl == files.Standard
+}
+
+func (c *batchCommand) source(ctx context.Context, args []string) (source batch.Source, done func(), err error) {
+	if len(args) == 1 {
+		seeds, err := numbering.ParseRange(c.numbering, args[0])
+		if err != nil {
+			return source, nil, badInput(err)
+		}
+		return batch.Range(seeds), func() {}, nil
+	}
+	path := cmp.Or(c.seeds, c.deals)
+	list, err := c.files.Open(ctx, path)
+	if _, rereadable := list.(io.Seeker); err == nil && !rereadable && c.out != "" {
+		list, err = spool(list)
+	}
+	if err != nil {
+		return source, nil, err
+	}
+	if c.seeds != "" {
+		source, err = batch.Seeds(ctx, list, files.Name(path), c.numbering)
+	} else {
+		source, err = batch.Deals(ctx, list, files.Name(path))
+	}
+	if err != nil {
+		return source, nil, errors.Join(err, list.Close())
+	}
+	return source, func() { _ = list.Close() }, nil
+}
+
+// spool copies a pipe to a temporary file, since a run file must know its whole plan before the first deal.
+func spool(pipe io.ReadCloser) (io.ReadCloser, error) {
+	defer pipe.Close()
+	file, err := os.CreateTemp("", "klondike-list-")
+	if err != nil {
+		return nil, err
+	}
+	_ = os.Remove(file.Name()) // now, in case of a kill; Windows must wait for Close
+	_, err = io.Copy(file, pipe)
+	if err == nil {
+		_, err = file.Seek(0, io.SeekStart)
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("copying the list: %w", err), temporaryFile{file}.Close())
+	}
+	return temporaryFile{file}, nil
+}
+
+type temporaryFile struct{ *os.File }
+
+func (f temporaryFile) Close() error {
+	defer os.Remove(f.Name())
+	return f.File.Close()
+}
+
+func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFiles) (
+	summary *report.Summary, recalled int64, err error,
+) {
+	summary = &report.Summary{Rules: c.rules}
+	if c.deals == "" {
+		summary.Numbering = c.numbering
+	}
+	screen := cmd.ErrOrStderr()
+	if c.rowsTakeStdout() && !isRegular(os.Stdout) {
+		screen = io.Discard // the rows may reach the same terminal, and the bar would overwrite them
+	}
+	total, _ := plan.Size()
+	progress := runs.NewProgress(screen, total)
+	defer progress.Close()
+	plan.CaughtUp = func() error {
+		progress.Show(summary.Tally, recalled)
+		return rows.flush()
+	}
+	err = batch.Run(cmd.Context(), plan, func(r batch.Record) error {
+		summary.Add(r.Verdict, r.Nodes, r.Elapsed.Microseconds())
+		if r.Recalled {
+			recalled++
+		}
+		return rows.write(r)
+	})
+	return summary, recalled, err
+}
+
+func isRegular(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular()
+}
+
+func (c *batchCommand) printTotals(cmd *cobra.Command, s *report.Summary, recalled int64, elapsed time.Duration) error {
+	w := cmd.OutOrStdout()
+	if c.asJSON {
+		return writeJSON(w, struct {
+			totalsJSON
+			Resumed int64 `json:"resumed"`
+		}{newTotalsJSON(s, elapsed.Seconds()), recalled})
+	}
+	if c.rowsTakeStdout() {
+		w = cmd.ErrOrStderr()
+	}
+	var sheet runs.Sheet
+	sheet.Summary(s)
+	sheet.Pace(s.Deals()-recalled, recalled, elapsed)
+	_, err := io.WriteString(w, sheet.String())
+	return err
+}
+
+// classifyBatchError gives the batch package's bad input its exit status.
+func classifyBatchError(err error) error {
+	if errors.Is(err, batch.ErrBadInput) {
+		return badInput(err)
+	}
+	return err
+}

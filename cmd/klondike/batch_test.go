@@ -1,0 +1,105 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const endless = "1..2000000000"
+
+func outputOf(t *testing.T, args ...string) []byte {
+	t.Helper()
+	var stderr bytes.Buffer
+	cmd := exec.CommandContext(t.Context(), "klondike", args...)
+	cmd.Stderr = &stderr
+	stdout, err := cmd.Output()
+	require.NoError(t, err, "%s", &stderr)
+	return stdout
+}
+
+func totalsOf(t *testing.T, object []byte) (totals totalsJSON) {
+	t.Helper()
+	require.NoError(t, json.Unmarshal(object, &totals))
+	return totals
+}
+
+func TestARunKilledAtRandomEqualsACleanOne(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "run.db")
+	args := []string{"batch", "1..6000", "--workers", "2"}
+	random := rand.New(rand.NewPCG(1, 2))
+	for round := range 30 {
+		cmd := exec.CommandContext(t.Context(), "klondike", append(args, "--out", path)...)
+		require.NoError(t, cmd.Start())
+		time.Sleep(time.Duration(random.IntN(2*round+10)) * time.Millisecond)
+		if round%3 > 0 { // SIGTERM starts a save, so that the kill has a good chance of landing in one
+			_ = cmd.Process.Signal(syscall.SIGTERM)
+			time.Sleep(time.Duration(random.IntN(6000)) * time.Microsecond)
+		}
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+	}
+	effort := regexp.MustCompile(`(?m),\d+,\d+,$`)
+	verdicts := func(args ...string) string {
+		return effort.ReplaceAllString(string(outputOf(t, append(args, "--csv", "-")...)), "")
+	}
+	clean := verdicts(args...)
+	require.Equal(t, clean, verdicts(append(args, "--out", path)...))
+	totals := totalsOf(t, outputOf(t, "report", path, "--json"))
+	assert.EqualValues(t, 6000, totals.Deals)
+	assert.EqualValues(t, strings.Count(clean, ",winnable"), totals.Winnable)
+	assert.NotContains(t, string(outputOf(t, "report", path)), "Overlap")
+}
+
+func TestARunningBatchSavesAndStopsOnASignal(t *testing.T) {
+	t.Parallel()
+	path, csv := filepath.Join(t.TempDir(), "run.db"), filepath.Join(t.TempDir(), "rows.csv")
+	var stdout bytes.Buffer
+	cmd := exec.CommandContext(t.Context(), "klondike", "batch", endless, "--workers", "1", "--out", path, "--csv", csv, "--json")
+	cmd.Stdout = &stdout
+	require.NoError(t, cmd.Start())
+	require.Eventually(t, func() bool {
+		text, _ := exec.CommandContext(t.Context(), "klondike", "report", path).Output()
+		return bytes.Contains(text, []byte("Win rate"))
+	}, time.Minute, 300*time.Millisecond)
+
+	require.NoError(t, cmd.Process.Signal(syscall.SIGTERM))
+	require.EqualError(t, cmd.Wait(), "exit status 130")
+	printed := totalsOf(t, stdout.Bytes())
+	assert.Zero(t, printed.Unknown)
+	assert.Equal(t, printed.Deals, totalsOf(t, outputOf(t, "report", path, "--json")).Deals)
+	rows, err := os.ReadFile(csv)
+	require.NoError(t, err)
+	assert.EqualValues(t, printed.Deals+1, bytes.Count(rows, []byte("\n")))
+}
+
+func TestAClosedPipeEndsABatchQuietly(t *testing.T) {
+	t.Parallel()
+	var stderr bytes.Buffer
+	cmd := exec.CommandContext(t.Context(), "klondike", "batch", endless, "--jsonl", "-")
+	cmd.Stderr = &stderr
+	pipe, err := cmd.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, cmd.Start())
+	line, err := bufio.NewReader(pipe).ReadString('\n')
+	require.NoError(t, err)
+	assert.Contains(t, line, `"seed":"1"`)
+	require.NoError(t, pipe.Close())
+	require.EqualError(t, cmd.Wait(), "exit status 141")
+	assert.Empty(t, stderr.String())
+}

@@ -1,0 +1,73 @@
+package runs
+
+import (
+	"fmt"
+	"io"
+	"sync/atomic"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/vbauerster/mpb/v8"
+	"github.com/vbauerster/mpb/v8/decor"
+
+	"klondike/bench/stats"
+)
+
+// A Progress is a batch's progress bar. It draws nothing unless its writer is a terminal.
+type Progress struct {
+	container *mpb.Progress
+	bar       *mpb.Bar
+	total     int64
+	began     time.Time
+	standing  atomic.Pointer[standing] // mpb draws from a goroutine of its own
+}
+
+type standing struct {
+	stats.Tally
+	recalled int64
+}
+
+// NewProgress starts a bar. The total is 0 if it is not known.
+func NewProgress(w io.Writer, total int64) *Progress {
+	p := &Progress{container: mpb.New(mpb.WithOutput(w)), total: total, began: time.Now()}
+	p.standing.Store(new(standing))
+	var style mpb.BarFillerBuilder = mpb.BarStyle()
+	if total == 0 {
+		style = mpb.NopStyle()
+	}
+	p.bar = p.container.New(total, style, mpb.BarRemoveOnComplete(),
+		mpb.PrependDecorators(decor.Any(func(decor.Statistics) string { return p.status(time.Since(p.began)) })))
+	return p
+}
+
+// Show sets the deals done, of which some were recalled from a run file and say nothing of the pace.
+func (p *Progress) Show(done stats.Tally, recalled int64) {
+	p.standing.Store(&standing{done, recalled})
+	p.bar.SetCurrent(done.Deals())
+}
+
+func (p *Progress) status(elapsed time.Duration) string {
+	s := p.standing.Load()
+	text := humanize.Comma(s.Deals())
+	if p.total > 0 {
+		text += " of " + humanize.Comma(p.total)
+	}
+	if solved := s.Deals() - s.recalled; solved > 0 {
+		rate := float64(solved) / elapsed.Seconds()
+		text += ", " + perSecond(rate)
+		if p.total > 0 {
+			const century = 100 * 365 * 24 * 3600 // a Duration holds little more
+			text += fmt.Sprintf(", %v left", time.Duration(min(float64(p.total-s.Deals())/rate, century))*time.Second)
+		}
+	}
+	if s.Deals() > 0 {
+		text += fmt.Sprintf(", %.2f%% winnable", 100*s.Rate())
+	}
+	return text
+}
+
+// Close takes the bar off the screen.
+func (p *Progress) Close() {
+	p.bar.Abort(true)
+	p.container.Wait()
+}

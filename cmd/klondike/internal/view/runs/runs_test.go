@@ -1,0 +1,45 @@
+package runs
+
+import (
+	"bytes"
+	"image/png"
+	"io"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"klondike/bench/batch/report"
+	"klondike/bench/stats"
+	"klondike/solver"
+)
+
+func TestThePaceLeavesOutRecalledDeals(t *testing.T) {
+	p := NewProgress(io.Discard, 10_000)
+	defer p.Close()
+	assert.Equal(t, "0 of 10,000", p.status(time.Second))
+	p.Show(stats.Tally{Winnable: 3000, Unwinnable: 1000}, 3900)
+	assert.Equal(t, "4,000 of 10,000, 50 deals/s, 2m0s left, 75.00% winnable", p.status(2*time.Second))
+}
+
+func TestAFileNameCannotSteerTheTerminal(t *testing.T) {
+	var s Sheet
+	s.Missing(report.Missing{Unfinished: []string{"é\x1b[2J.db"}})
+	assert.Equal(t, `Unfinished      "é\x1b[2J.db"`+"\n", s.String())
+}
+
+func TestChartsOfTheSmallestRuns(t *testing.T) {
+	for _, verdict := range []solver.Verdict{solver.Winnable, solver.Unwinnable, solver.Unknown} {
+		var s report.Summary
+		s.Add(verdict, 0, 0)
+		s.Trail = []stats.Tally{s.Tally}
+		var picture bytes.Buffer
+		require.NoError(t, Chart(&picture, SVG, &s))
+		assert.NotRegexp(t, "NaN|Inf", picture.String())
+		picture.Reset()
+		require.NoError(t, Chart(&picture, PNG, &s))
+		_, err := png.DecodeConfig(&picture)
+		require.NoError(t, err)
+	}
+}

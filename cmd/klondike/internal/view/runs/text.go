@@ -1,0 +1,129 @@
+// Package runs shows many deals to people: a batch's progress, the totals, comparisons and charts.
+package runs
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"klondike/bench/batch/report"
+	"klondike/bench/stats"
+)
+
+// A Sheet is lines of a label and a value.
+type Sheet struct{ strings.Builder }
+
+// Line adds a line.
+func (s *Sheet) Line(label, format string, args ...any) {
+	fmt.Fprintf(s, "%-16s%s\n", label, fmt.Sprintf(format, args...))
+}
+
+func (s *Sheet) count(label string, n int64) { s.Line(label, "%s", humanize.Comma(n)) }
+
+// Summary adds the rules, the counts and the win rate.
+func (s *Sheet) Summary(summary *report.Summary) {
+	s.Line("Rules", "%v", summary.Rules)
+	if summary.Numbering != "" {
+		s.Line("Numbering", "%s", printable(summary.Numbering))
+	}
+	s.count("Deals", summary.Deals())
+	s.count("Winnable", summary.Winnable)
+	s.count("Unwinnable", summary.Unwinnable)
+	s.count("Unknown", summary.Unknown)
+	if summary.Deals() > 0 {
+		in := summary.Interval()
+		s.Line("Win rate", "%.3f%% (95%% interval %.3f%% to %.3f%%)", 100*summary.Rate(), 100*in.Low, 100*in.High)
+	}
+	if summary.Repeats > 0 {
+		s.Line("Overlap", "%s repeated results, counted once", humanize.Comma(summary.Repeats))
+	}
+}
+
+// Missing adds what the files lack, if anything.
+func (s *Sheet) Missing(m report.Missing) {
+	if m.Deals > 0 {
+		s.count("Missing deals", m.Deals)
+	}
+	const named = 10
+	s.list("Missing seeds", m.Seeds, m.MoreSeeds)
+	s.list("Missing shards", m.Shards[:min(named, len(m.Shards))], len(m.Shards) > named)
+	s.list("Unfinished", m.Unfinished[:min(named, len(m.Unfinished))], len(m.Unfinished) > named)
+}
+
+func (s *Sheet) list(label string, items []string, more bool) {
+	if len(items) == 0 {
+		return
+	}
+	text := printable(strings.Join(items, ", "))
+	if more {
+		text += " and more"
+	}
+	s.Line(label, "%s", text)
+}
+
+// printable spells out the control characters that a file's name or content may hold.
+func printable(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsGraphic(r) }) {
+		return strconv.QuoteToGraphic(text)
+	}
+	return text
+}
+
+// Effort adds a table of the time and the nodes that a deal took.
+func (s *Sheet) Effort(t *report.Totals) {
+	if t.Deals() == 0 {
+		return
+	}
+	const columns = "%-10s %-10s %-10s %-10s %-12s %s"
+	row := func(label string, spread *stats.Spread, show func(int64) string) {
+		s.Line(label, columns, show(int64(spread.Mean()+0.5)), show(spread.Quantile(0.5)), show(spread.Quantile(0.9)),
+			show(spread.Quantile(0.99)), show(spread.Quantile(0.999)), show(spread.Max))
+	}
+	s.Line("Solving time", "%s", micros(t.Micros.Sum))
+	s.WriteString("\n")
+	s.Line("Per deal", columns, "mean", "median", "90%", "99%", "99.9%", "worst")
+	row("Time", &t.Micros, micros)
+	row("Nodes", &t.Nodes, humanize.Comma)
+}
+
+// Pace adds how long a batch took, and how many of its deals it had no need to solve.
+func (s *Sheet) Pace(solved, recalled int64, elapsed time.Duration) {
+	if recalled > 0 {
+		s.Line("Resumed", "%s deals were already in the run file", humanize.Comma(recalled))
+	}
+	s.Line("Time", "%s (%s)", micros(elapsed.Microseconds()), perSecond(float64(solved)/max(elapsed.Seconds(), 1e-6)))
+}
+
+// Comparison adds the outcome of the deals that two runs share.
+func (s *Sheet) Comparison(p stats.Paired) {
+	s.count("Shared deals", p.Deals())
+	s.count("Won by both", p.Winnable.Winnable)
+	s.count("First only", p.Winnable.Unwinnable)
+	s.count("Second only", p.Unwinnable.Winnable)
+	s.count("Neither", p.Unwinnable.Unwinnable)
+	if p.Undecided() > 0 {
+		s.count("Either unknown", p.Undecided())
+	}
+	in := p.Interval()
+	s.Line("Difference", "%+.3f points, first less second (95%% interval %+.3f to %+.3f)",
+		100*p.Difference(), 100*in.Low, 100*in.High)
+}
+
+// micros writes a time to three figures, or to the second.
+func micros(n int64) string {
+	step := time.Microsecond
+	for rest := n; rest >= 1000 && step < time.Second; rest /= 10 {
+		step *= 10
+	}
+	return (time.Duration(n) * time.Microsecond).Round(step).String()
+}
+
+func perSecond(rate float64) string {
+	if rate < 10 {
+		return fmt.Sprintf("%.2f deals/s", rate)
+	}
+	return humanize.Comma(int64(rate)) + " deals/s"
+}

@@ -1,0 +1,138 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"klondike/bench/batch/report"
+	"klondike/cmd/klondike/internal/files"
+	"klondike/cmd/klondike/internal/view/runs"
+	"klondike/solver"
+)
+
+type reportCommand struct {
+	request report.Request
+	list    solver.Verdict
+	chart   string
+	asJSON  bool
+}
+
+func newReportCommand() *cobra.Command {
+	var c reportCommand
+	cmd := &cobra.Command{
+		Use:   "report RUN...",
+		Short: "Merge run files into a win rate, a comparison or a chart",
+		Long: `Merge the run files or shards that batch --out wrote, and print the counts, the win rate with its interval, and
+the spread of effort. A deal that is in several files counts once. Missing seeds and shards are named.`,
+		Example: `  klondike report closed-*.db --chart closed.png
+  klondike report worry-back.db --against closed.db
+  klondike report closed.db --list unknown | klondike batch --seeds -`,
+		Args: cobra.ArbitraryArgs,
+		RunE: c.run,
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringArrayVar(&c.request.Against, "against", nil, "compare, deal by deal, with this `RUN` (repeat for each shard)")
+	verdictFlag(cmd, &c.list, "list", "print the seeds with this verdict")
+	flags.StringVar(&c.chart, "chart", "", "draw a chart in `PATH`, a .png or .svg file")
+	jsonFlag(cmd, &c.asJSON)
+	cmd.MarkFlagsMutuallyExclusive("list", "json")
+	cmd.MarkFlagsMutuallyExclusive("list", "against")
+	return cmd
+}
+
+func (c *reportCommand) run(cmd *cobra.Command, args []string) error {
+	c.request.Runs = args
+	format, err := c.chartFormat(cmd)
+	if err != nil {
+		return err
+	}
+	stdout := bufio.NewWriter(cmd.OutOrStdout())
+	listing := cmd.Flags().Changed("list")
+	if listing {
+		c.request.Each = func(name string, verdict solver.Verdict) (err error) {
+			if verdict == c.list {
+				_, err = fmt.Fprintln(stdout, name)
+			}
+			return err
+		}
+	}
+	r, err := report.Read(cmd.Context(), c.request)
+	if err != nil {
+		return errors.Join(classifyBatchError(err), stdout.Flush()) // a list ends on a whole seed
+	}
+	if format != "" {
+		if err := c.drawChart(format, r); err != nil {
+			return err
+		}
+	}
+	switch {
+	case listing:
+		var sheet runs.Sheet
+		sheet.Missing(r.Missing)
+		cmd.PrintErr(sheet.String())
+	case c.asJSON:
+		err = writeJSON(stdout, newReportJSON(r))
+	case c.chart == files.Standard:
+		cmd.PrintErr(reportText(r))
+	default:
+		_, err = stdout.WriteString(reportText(r))
+	}
+	return cmp.Or(err, stdout.Flush())
+}
+
+// chartFormat is empty if no chart is wanted. Standard output gets SVG, which is text.
+func (c *reportCommand) chartFormat(cmd *cobra.Command) (runs.Format, error) {
+	format := runs.Format(strings.ToLower(filepath.Ext(c.chart)))
+	switch {
+	case !cmd.Flags().Changed("chart") || format == runs.PNG || format == runs.SVG:
+		return format, nil
+	case c.chart != files.Standard:
+		return "", badInputf("a chart's file must end in .png or .svg, and %q does not", c.chart)
+	case c.asJSON || cmd.Flags().Changed("list"):
+		return "", badInputf("--chart - takes standard output, which --json and --list need")
+	}
+	return runs.SVG, nil
+}
+
+func (c *reportCommand) drawChart(format runs.Format, r *report.Report) error {
+	if r.Deals() == 0 {
+		return badInputf("there are no deals to chart")
+	}
+	summaries := []*report.Summary{&r.Summary}
+	if r.Against != nil {
+		summaries = append(summaries, r.Against)
+	}
+	var set files.Set
+	for _, path := range slices.Concat(c.request.Runs, c.request.Against) {
+		set.Protect(path)
+	}
+	return set.Write(c.chart, func(w io.Writer) error { return runs.Chart(w, format, summaries...) })
+}
+
+func reportText(r *report.Report) string {
+	var sheet runs.Sheet
+	describe := func(heading string, s *report.Summary) {
+		sheet.WriteString(heading)
+		sheet.Summary(s)
+		sheet.Missing(s.Missing)
+	}
+	if r.Against == nil {
+		describe("", &r.Summary)
+		sheet.Effort(&r.Totals)
+	} else {
+		describe("First\n", &r.Summary)
+		describe("\nSecond\n", r.Against)
+		sheet.WriteString("\n")
+		sheet.Comparison(r.Paired)
+	}
+	return sheet.String()
+}
