@@ -4,7 +4,7 @@ BUILD         := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.revisi
 PLATFORMS     := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 CONCURRENT    := $(wildcard ./solver/internal/table ./solver/internal/search)
 
-.PHONY: build test lint bench dist
+.PHONY: build test test-cluster lint bench dist
 
 build:
 	$(BUILD) -o klondike ./cmd/klondike
@@ -16,6 +16,9 @@ ifeq ($(shell go env CGO_ENABLED),1)
 else
 	@echo 'Skipped the race detector, which needs cgo and a C compiler.'
 endif
+
+test-cluster: build
+	.ci/test-cluster
 
 lint:
 	go vet ./...

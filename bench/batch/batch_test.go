@@ -94,7 +94,7 @@ func TestShardsSplitAnyPlanEvenly(t *testing.T) {
 func TestResultsStreamFromAPipeThatStaysOpen(t *testing.T) {
 	reader, writer := io.Pipe()
 	defer writer.Close()
-	go fmt.Fprintln(writer, "1001") //nolint:errcheck // the count below shows a failure
+	go fmt.Fprintln(writer, "1001")
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	plan, emitted := listPlan(t, reader), 0

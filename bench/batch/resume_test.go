@@ -13,6 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"klondike/bench/batch"
+	"klondike/bench/batch/report"
+	"klondike/bench/stats"
 	"klondike/engine"
 	"klondike/engine/numbering"
 	"klondike/solver"
@@ -50,7 +52,7 @@ func solvedAnew(records []batch.Record) (n int) {
 
 func TestResumeSolvesOnlyWhatIsMissing(t *testing.T) {
 	for name, plan := range map[string]batch.Plan{
-		"past a page":    rangePlan(t, numbering.Default, "1..4500"),
+		"past a page":    rangePlan(t, numbering.Default, "1..600"),
 		"across 64 bits": rangePlan(t, "pysol", "9223372036854775800..9223372036854775830"),
 		"a list":         listPlan(t, strings.NewReader("9\n-7\n9\n1\n2\n")),
 	} {
@@ -116,37 +118,54 @@ func TestUnknownsAreRetriedOnlyWithMoreOfWhatRanOut(t *testing.T) {
 }
 
 func TestAnUnfitFileIsRefusedAndUnchanged(t *testing.T) {
-	replace := func(data string) func(*testing.T, *batch.Plan) {
-		return func(t *testing.T, p *batch.Plan) { //nolint:thelper // a test case
-			require.NoError(t, os.WriteFile(p.Out, []byte(data), 0o600))
-		}
+	replace := func(data string) func(*batch.Plan) {
+		return func(p *batch.Plan) { require.NoError(t, os.WriteFile(p.Out, []byte(data), 0o600)) }
 	}
-	for name, c := range map[string]struct {
-		spoil func(*testing.T, *batch.Plan)
+	change := func(statement string) func(*batch.Plan) { return func(p *batch.Plan) { edit(t, p.Out, statement) } }
+	for _, c := range []struct {
+		spoil func(*batch.Plan)
 		want  string
 	}{
-		"rules":     {func(_ *testing.T, p *batch.Plan) { p.Rules.Passes = 3 }, "other rules"},
-		"range":     {func(t *testing.T, p *batch.Plan) { p.Source = rangePlan(t, "solvitaire", "1..6").Source }, "another plan"},
-		"numbering": {func(t *testing.T, p *batch.Plan) { p.Source = rangePlan(t, "pysol", "1..5").Source }, "another plan"},
-		"shard":     {func(_ *testing.T, p *batch.Plan) { p.Shard.Of = 2 }, "holds shard 0/1"},
-		"newer":     {func(t *testing.T, p *batch.Plan) { edit(t, p.Out, "PRAGMA user_version = 2") }, "has format 2"},
-		"foreign":   {func(t *testing.T, p *batch.Plan) { edit(t, p.Out, "PRAGMA application_id = 0") }, "not a run"},
-		"cut short": {func(t *testing.T, p *batch.Plan) { require.NoError(t, os.Truncate(p.Out, 5000)) }, "damaged"},
-		"text":      {replace("seed,verdict\n1,winnable\n"), "not a run"},
-		"one byte":  {replace("7"), "not a run"},
+		{func(p *batch.Plan) { p.Rules.Passes = 3 }, "other rules"},
+		{func(p *batch.Plan) { p.Source = rangePlan(t, "solvitaire", "1..6").Source }, "another plan"},
+		{func(p *batch.Plan) { p.Source = rangePlan(t, "pysol", "1..5").Source }, "another plan"},
+		{func(p *batch.Plan) { p.Shard.Of = 2 }, "holds shard 0/1"},
+		{func(p *batch.Plan) { require.NoError(t, os.Truncate(p.Out, 5000)) }, "damaged"},
+		{change("PRAGMA user_version = 2"), "has format 2"},
+		{change("PRAGMA application_id = 0"), "not a run"},
+		{change("UPDATE run SET shards = 0"), "damaged"},
+		{change("UPDATE results SET won = 2"), "won must be"},
+		{change("UPDATE results SET nodes = -1"), "not a count"},
+		{replace("seed,verdict\n1,winnable\n"), "not a run"},
+		{replace("7"), "not a run"}, // SQLite takes a file of one byte for an empty one
 	} {
-		t.Run(name, func(t *testing.T) {
-			plan := rangePlan(t, numbering.Default, "1..5")
-			plan.Out = runPath(t)
-			collect(t, plan)
-			c.spoil(t, &plan)
-			before := contents(t, plan.Out)
-			err := batch.Run(t.Context(), plan, ignore)
-			require.ErrorIs(t, err, batch.ErrBadInput)
-			require.ErrorContains(t, err, c.want)
-			assert.Equal(t, before, contents(t, plan.Out))
-		})
+		plan := rangePlan(t, numbering.Default, "1..5")
+		plan.Out = runPath(t)
+		collect(t, plan)
+		c.spoil(&plan)
+		before := contents(t, plan.Out)
+		err := batch.Run(t.Context(), plan, ignore)
+		require.ErrorContains(t, err, c.want)
+		require.ErrorIs(t, err, batch.ErrBadInput)
+		assert.Equal(t, before, contents(t, plan.Out))
 	}
+}
+
+// The fixture is never made anew: every release must read it as it is. It came from
+// "klondike batch 1..100 --workers 1 --max-nodes 1000 --out format-1.db".
+func TestFormat1StillOpens(t *testing.T) {
+	plan := rangePlan(t, numbering.Default, "1..100")
+	plan.Out = runPath(t)
+	require.NoError(t, os.WriteFile(plan.Out, contents(t, "../../testdata/runs/format-1.db"), 0o600))
+	tally := func() stats.Tally {
+		r, err := report.Read(t.Context(), report.Request{Runs: []string{plan.Out}})
+		require.NoError(t, err)
+		assert.Equal(t, closed, r.Rules)
+		return r.Tally
+	}
+	assert.Equal(t, stats.Tally{Winnable: 63, Unwinnable: 16, Unknown: 21}, tally())
+	assert.Equal(t, 21, solvedAnew(collect(t, plan)))
+	assert.Equal(t, stats.Tally{Winnable: 75, Unwinnable: 25}, tally())
 }
 
 func TestAListIsKnownByItsSeeds(t *testing.T) {

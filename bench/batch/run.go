@@ -61,8 +61,7 @@ func (r *run) solveAll(ctx context.Context) error {
 	working := r.startWorkers(ctx)
 	if err := r.collectUntil(working); err != nil {
 		cancel()
-		<-working
-		return err
+		return cmp.Or(err, <-working)
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
@@ -89,7 +88,7 @@ func (r *run) feed(ctx context.Context) error {
 	})
 }
 
-// startWorkers gives a channel that is closed when they have all ended.
+// startWorkers gives a channel that yields once they have all ended.
 func (r *run) startWorkers(ctx context.Context) <-chan error {
 	var workers errgroup.Group
 	first := solver.New(r.Options)
@@ -103,7 +102,7 @@ func (r *run) startWorkers(ctx context.Context) <-chan error {
 	working := make(chan error, 1)
 	go func() {
 		working <- workers.Wait()
-		close(working)
+		close(working) // for a second receive
 	}()
 	return working
 }
@@ -151,7 +150,7 @@ func (r *run) collect() error {
 			continue
 		}
 		if s.err != nil {
-			return runfile.BadInputf("%s: %w", s.where(), s.err)
+			return s.blame(s.err)
 		}
 		if err := r.keep(s); err != nil {
 			return err

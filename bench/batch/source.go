@@ -42,11 +42,12 @@ func (e *Entry) key() runfile.Key {
 	return runfile.Key{Text: text}
 }
 
-func (e *Entry) where() string {
+// blame names the entry that Solve refused. Only a listed position can be the user's fault.
+func (e *Entry) blame(err error) error {
 	if e.Position == nil {
-		return fmt.Sprint("seed ", e.Seed)
+		return fmt.Errorf("seed %v: %w", e.Seed, err)
 	}
-	return fmt.Sprint("line ", e.Line)
+	return runfile.BadInputf("line %d: %w", e.Line, err)
 }
 
 // A Source is the deals of a plan, in order.

@@ -45,6 +45,7 @@ func paired(both, onlyFirst, onlySecond, neither int64) stats.Paired {
 }
 
 func TestTangoMatchesWorkedExamples(t *testing.T) {
+	// Bentur's data, the example of R's contingencytables package.
 	assert.InDelta(t, -6.0/21, paired(1, 1, 7, 12).Difference(), 1e-12)
 	assertInterval(t, -0.517, -0.026, paired(1, 1, 7, 12).Interval(), 5e-4)
 	// With no disagreement the ends are ±z²/(n+z²), and with nothing else the far one is (n-z²)/(n+z²).

@@ -2,6 +2,7 @@ package report
 
 import (
 	"container/heap"
+	"context"
 
 	"klondike/bench/batch/internal/runfile"
 	"klondike/solver"
@@ -18,14 +19,13 @@ type merger struct {
 
 // A finding is what one file says of one deal.
 type finding struct {
-	key runfile.Key
-	runfile.Outcome
+	runfile.Row
 	file *runfile.Reader
 }
 
-func (m *merger) open(paths []string) error {
+func (m *merger) open(ctx context.Context, paths []string) error {
 	for _, path := range paths {
-		file, err := runfile.Open(path)
+		file, err := runfile.Open(ctx, path)
 		if err != nil {
 			return err
 		}
@@ -72,7 +72,7 @@ func (m *merger) key() runfile.Key { return m.unread[0].Key }
 // take counts the next deal once, by the first verdict that any file has for it.
 func (m *merger) take() (finding, error) {
 	best, err := m.pop()
-	for err == nil && m.more() && m.key() == best.key {
+	for err == nil && m.more() && m.key() == best.Key {
 		var repeat finding
 		if repeat, err = m.pop(); err == nil {
 			err = checkAgreement(best, repeat)
@@ -86,19 +86,19 @@ func (m *merger) take() (finding, error) {
 		return best, err
 	}
 	m.Add(best.Verdict, best.Nodes, best.Micros)
-	m.coverage.pass(best.key)
+	m.coverage.pass(best.Key)
 	if last := len(m.Trail) - 1; last < 0 || m.Deals()*100 > m.Trail[last].Deals()*101 {
 		m.Trail = append(m.Trail, m.Tally)
 	}
 	if m.each != nil {
-		err = m.each(best.key.String(), best.Verdict)
+		err = m.each(best.Key.String(), best.Verdict)
 	}
 	return best, err
 }
 
 func (m *merger) pop() (finding, error) {
 	file := m.unread[0]
-	found := finding{file.Key, file.Outcome, file}
+	found := finding{file.Row, file}
 	more, err := file.Next()
 	if more {
 		heap.Fix(&m.unread, 0)

@@ -3,8 +3,8 @@
 package report
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 
 	"klondike/bench/batch/internal/runfile"
@@ -70,7 +70,7 @@ func Read(ctx context.Context, request Request) (*Report, error) {
 	first, second := &merger{Summary: &report.Summary, each: request.Each}, &merger{Summary: new(Summary)}
 	defer first.close()
 	defer second.close()
-	if err := errors.Join(first.open(request.Runs), second.open(request.Against)); err != nil {
+	if err := cmp.Or(first.open(ctx, request.Runs), second.open(ctx, request.Against)); err != nil {
 		return nil, err
 	}
 	if len(request.Against) > 0 {
@@ -113,7 +113,7 @@ func pair(ctx context.Context, first, second *merger, p *stats.Paired) error {
 func takePair(first, second *merger, p *stats.Paired) error {
 	a, errA := first.take()
 	b, errB := second.take()
-	if err := errors.Join(errA, errB); err != nil {
+	if err := cmp.Or(errA, errB); err != nil {
 		return err
 	}
 	count(pick(a.Verdict, &p.Winnable, &p.Unwinnable, &p.Unknown), b.Verdict)
@@ -127,7 +127,7 @@ func checkAgreement(a, b finding) error {
 	}
 	if a.Verdict == solver.Winnable && b.Verdict == solver.Unwinnable && allows(b.file.Header.Rules, a.file.Header.Rules) {
 		return fmt.Errorf("the files contradict each other: %v is winnable in %s but unwinnable in %s",
-			a.key, a.file.Path(), b.file.Path())
+			a.Key, a.file.Path(), b.file.Path())
 	}
 	return nil
 }

@@ -79,7 +79,9 @@ func TestWhatIsMissingIsNamed(t *testing.T) {
 			{plan: "9223372036854775806..9223372036854775809", rows: "9223372036854775806w 9223372036854775809w"},
 		},
 		"{3 [] false [0/2 of a list of 4 pysol seeds (digest list)] [0]}": {{plan: "list", rows: "8w", shard: 1, shards: 2}},
-		"{11 [2 4 6 8 10 12 14 16 18 20] true [] [0]}":                    {{plan: "1..22", rows: "1w 3w 5w 7w 9w 11w 13w 15w 17w 19w 21w"}},
+		"{11 [2 4 6 8 10 12 14 16 18 20] true [] [0]}": {
+			{plan: "1..22", rows: "1w 3w 5w 7w 9w 11w 13w 15w 17w 19w 21w"},
+		},
 	} {
 		r, err := report.Read(t.Context(), report.Request{Runs: write(t, runs...)})
 		require.NoError(t, err)

@@ -2,6 +2,7 @@ package runfile
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"klondike/solver"
@@ -59,28 +60,48 @@ func (k Key) column() any {
 	return k.Number
 }
 
-// An Outcome is what a file keeps of a solver.Result, but for the reason.
-type Outcome struct {
+// A Row is what a file keeps of one deal.
+type Row struct {
+	Key           Key
 	Verdict       solver.Verdict
 	Nodes, Micros int64
+	reason        solver.Reason
+	position      int64
 }
 
-// The cast and the bounds keep a file that was edited by hand from yielding nonsense.
-const outcomeColumns = "won, max(CAST(nodes AS INTEGER), 0), max(CAST(micros AS INTEGER), 0)"
+const rowColumns = "rowid, seed, coalesce(won, reason, ''), nodes, micros"
 
-func (o *Outcome) fields() []any { return []any{(*won)(&o.Verdict), &o.Nodes, &o.Micros} }
+func (r *Row) fields() []any {
+	return []any{(*natural)(&r.position), &r.Key, (*outcome)(r), (*natural)(&r.Nodes), (*natural)(&r.Micros)}
+}
 
-// A won is a verdict as it is stored. SQLite keeps 1, 0 and NULL in no bytes at all.
-type won solver.Verdict
-
+// wonColumn is a verdict as it is stored. SQLite keeps 1, 0 and NULL in no bytes at all.
 var wonColumn = [...]any{solver.Unknown: nil, solver.Winnable: int64(1), solver.Unwinnable: int64(0)}
 
-func (w *won) Scan(value any) error {
-	for verdict, stored := range wonColumn {
-		if value == stored {
-			*w = won(verdict)
-			return nil
-		}
+// An outcome scans the won column, or the reason in place of its NULL.
+type outcome Row
+
+func (o *outcome) Scan(value any) error {
+	if reason, ok := value.(string); ok {
+		o.Verdict, o.reason = solver.Unknown, solver.Reason(reason)
+		return nil
 	}
-	return BadInputf("won must be 1, 0 or NULL, not %v", value)
+	verdict := slices.Index(wonColumn[:], value)
+	if verdict < 0 {
+		return BadInputf("won must be 1, 0 or NULL, not %v", value)
+	}
+	o.Verdict, o.reason = solver.Verdict(verdict), ""
+	return nil
+}
+
+// A natural scans a count.
+type natural int64
+
+func (n *natural) Scan(value any) error {
+	count, ok := value.(int64)
+	if !ok || count < 0 {
+		return BadInputf("%v is not a count", value)
+	}
+	*n = natural(count)
+	return nil
 }

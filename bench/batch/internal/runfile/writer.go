@@ -33,7 +33,7 @@ type Writer struct {
 	*file
 	limits  solver.Options
 	version string
-	past    past
+	past    pager // the results of earlier attempts; only Recall uses it
 
 	attempt int64 // 0 until the first result is added
 	insert  *sql.Stmt

@@ -32,7 +32,7 @@ func saveNow(w *Writer) error {
 
 func savedRows(t *testing.T, path string) int64 {
 	t.Helper()
-	r, err := Open(path)
+	r, err := Open(t.Context(), path)
 	require.NoError(t, err)
 	defer r.Close()
 	for more := true; more; {
@@ -64,15 +64,35 @@ func TestAReaderOnlyPutsASaveOff(t *testing.T) {
 	w := newWriter(t)
 	require.NoError(t, add(w, 0))
 	require.NoError(t, saveNow(w))
-	reader, err := Open(w.path)
+	reader, err := open(w.path, "mode=ro")
 	require.NoError(t, err)
+	require.NoError(t, reader.exec("BEGIN; SELECT * FROM results"))
 	require.NoError(t, add(w, 1))
 	require.NoError(t, saveNow(w))
 	assert.True(t, w.unsaved)
 
-	require.NoError(t, reader.Close())
+	require.NoError(t, reader.close())
 	require.NoError(t, saveNow(w))
 	assert.EqualValues(t, 2, savedRows(t, w.path))
+	require.NoError(t, w.Close())
+}
+
+func TestAReportNeverPutsASaveOff(t *testing.T) {
+	w := newWriter(t)
+	const rows = 2 * rowsPerPage
+	for n := range int64(rows) {
+		require.NoError(t, add(w, n))
+	}
+	require.NoError(t, saveNow(w))
+	reader, err := Open(t.Context(), w.path)
+	require.NoError(t, err)
+	defer reader.Close()
+	_, err = reader.Next()
+	require.NoError(t, err)
+
+	require.NoError(t, add(w, rows))
+	require.NoError(t, saveNow(w))
+	assert.EqualValues(t, rows+1, savedRows(t, w.path))
 	require.NoError(t, w.Close())
 }
 

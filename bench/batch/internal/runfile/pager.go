@@ -1,0 +1,39 @@
+package runfile
+
+import (
+	"database/sql"
+	"fmt"
+)
+
+const rowsPerPage = 512
+
+// A pager reads results a page at a time. No query stays open, since its lock would hold up every save.
+type pager struct {
+	rows     []Row // what is left of the page
+	buffer   []Row
+	lastPage bool
+}
+
+func (p *pager) mustTurn() bool { return len(p.rows) == 0 && !p.lastPage }
+
+// turn reads the next rows of a table that meet the condition, from a rowid on.
+func (p *pager) turn(f *file, table string, from int64, condition string, args ...any) error {
+	query := fmt.Sprintf("SELECT %s FROM %s WHERE rowid >= :from AND (%s) ORDER BY rowid LIMIT %d",
+		rowColumns, table, condition, rowsPerPage)
+	rows, err := f.conn.QueryContext(forever, query, append(args, sql.Named("from", from))...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	var row Row
+	fields := row.fields()
+	p.buffer = p.buffer[:0]
+	for rows.Next() {
+		if err := rows.Scan(fields...); err != nil {
+			return err
+		}
+		p.buffer = append(p.buffer, row)
+	}
+	p.rows, p.lastPage = p.buffer, len(p.buffer) < rowsPerPage
+	return rows.Err()
+}
