@@ -26,8 +26,12 @@ ones too, so a player may well lose a winnable deal. The default game is Draw 3 
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
+		newSolveCommand(),
 		newDealCommand(),
 		newVerifyCommand(),
+		newHintCommand(),
+		newReplayCommand(),
+		newFindCommand(),
 		newBatchCommand(),
 		newReportCommand(),
 	)

@@ -8,13 +8,17 @@ import (
 
 // Verdict is the verdict's name, with the reason if it is unknown.
 func Verdict(v solver.Verdict, why solver.Reason) string {
-	switch v {
-	case solver.Winnable:
-		return paint(v.String(), color.Bold, color.FgGreen)
-	case solver.Unwinnable:
-		return paint(v.String(), color.Bold)
+	if v == solver.Unknown {
+		return verdictName(v) + " (" + reason(why) + ")"
 	}
-	return paint(v.String(), color.Bold, color.FgYellow) + " (" + reason(why) + ")"
+	return verdictName(v)
+}
+
+func verdictName(v solver.Verdict) string {
+	if v == solver.Winnable {
+		return paint(v.String(), color.Bold, color.FgGreen)
+	}
+	return paint(v.String(), color.Bold)
 }
 
 func reason(why solver.Reason) string {
@@ -26,4 +30,16 @@ func reason(why solver.Reason) string {
 	default:
 		return string(why)
 	}
+}
+
+// Result is the line that answers whether a position can be won.
+func Result(r solver.Result) string {
+	line := "Verdict: " + Verdict(r.Verdict, r.Reason)
+	switch r.Verdict {
+	case solver.Winnable:
+		return line + " in " + Count(len(r.Moves), "move") + ", by a player who knows where every card is\n"
+	case solver.Unwinnable:
+		return line + ", even by a player who knows where every card is\n"
+	}
+	return line + "\n"
 }

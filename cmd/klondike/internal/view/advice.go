@@ -1,0 +1,59 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"klondike/engine"
+	"klondike/solver"
+	"klondike/solver/analysis"
+)
+
+// Advice shows a hint: the board, each move's outlook, and the recommendation.
+func Advice(p engine.Position, r engine.Rules, a analysis.Advice) string {
+	var text strings.Builder
+	var marked []engine.Card
+	if a.Best != nil && !a.Best.IsDraw() {
+		marked = append(marked, a.Best.Card)
+	}
+	fmt.Fprintln(&text, Board(p, marked...))
+	if a.Samples == 0 {
+		fmt.Fprintf(&text, "Verdict: %s\n\n", Verdict(a.Verdict(), a.Reason))
+	} else {
+		fmt.Fprintf(&text, "Winnable in %d of %s of how the unseen cards could lie.\n", a.Winnable, Count(a.Samples, "sample"))
+		text.WriteString("A share assumes perfect knowledge afterwards, so it overstates your real chances.\n\n")
+	}
+	for _, outlook := range a.Moves {
+		fmt.Fprintf(&text, "  %-7v %s %s\n", outlook.Move, prospect(outlook.Tally, a.Samples), Move(p, r, outlook.Move))
+	}
+	if len(a.Moves) > 0 {
+		text.WriteString("\n")
+	}
+	return text.String() + recommendation(p, r, a) + "\n"
+}
+
+func prospect(t analysis.Tally, samples int) string {
+	switch {
+	case samples == 0:
+		return verdictName(t.Verdict()) + strings.Repeat(" ", len("unwinnable ")-len(t.Verdict().String()))
+	case t.Unknown > 0:
+		return fmt.Sprintf("%5.1f%% (%d unknown) ", 100*t.Share(), t.Unknown)
+	}
+	return fmt.Sprintf("%5.1f%% ", 100*t.Share())
+}
+
+func recommendation(p engine.Position, r engine.Rules, a analysis.Advice) string {
+	switch {
+	case a.Best != nil:
+		return fmt.Sprintf("Recommended: %s (%v)", Move(p, r, *a.Best), a.Best)
+	case p.Won():
+		return "The game is won."
+	case len(a.Moves) == 0:
+		return "There is no legal move."
+	case a.Verdict() != solver.Unwinnable:
+		return "No win was found: " + reason(a.Reason) + "."
+	case a.Samples > 0:
+		return "No move wins in any sample."
+	}
+	return "No move wins."
+}

@@ -1,0 +1,87 @@
+package analysis
+
+import (
+	"cmp"
+	"math/rand/v2"
+
+	"klondike/engine"
+)
+
+// A Difficulty says how a deal treats a simple player who sees only the face-up cards. It has not been checked
+// against people.
+type Difficulty string
+
+// The bands, by the simple player's wins in 32 attempts.
+const (
+	Easy   Difficulty = "easy"   // 8 or more
+	Medium Difficulty = "medium" // 1 to 7
+	Hard   Difficulty = "hard"   // none; so is every deal that cannot be won
+)
+
+const (
+	attempts = 32
+	easyWins = 8
+	overlook = 5 // the player misses a move one time in so many
+)
+
+// Rate is the difficulty of a position. It depends on nothing but the position and the rules.
+func Rate(p engine.Position, r engine.Rules) (Difficulty, error) {
+	if err := cmp.Or(r.Validate(), p.Validate()); err != nil {
+		return "", err
+	}
+	player := newSimplePlayer(r)
+	wins := 0
+	for range attempts {
+		if player.wins(p.Under(r)) {
+			if wins++; wins == easyWins {
+				return Easy, nil
+			}
+		}
+	}
+	if wins > 0 {
+		return Medium, nil
+	}
+	return Hard, nil
+}
+
+// A simplePlayer plans nothing, remembers no cards and takes none back.
+type simplePlayer struct {
+	rules engine.Rules
+	luck  *rand.Rand
+}
+
+func newSimplePlayer(r engine.Rules) simplePlayer {
+	return simplePlayer{withoutWorryBack(r), rand.New(rand.NewPCG(0, 0))}
+}
+
+// wins plays one game. The player draws when it notices nothing to play, and gives up on turning the waste over for
+// the third time since a card last moved.
+func (s simplePlayer) wins(p engine.Position) bool {
+	for idleTurnOvers := 0; idleTurnOvers < 3 && !p.Won(); {
+		m := s.choose(&p)
+		if !m.IsDraw() {
+			idleTurnOvers = 0
+		} else if p.Stock.Len() == 0 {
+			idleTurnOvers++
+		}
+		if p.Apply(s.rules, m) != nil {
+			return false
+		}
+	}
+	return p.Won()
+}
+
+// choose picks at random among the moves in sight that make progress. A player who cannot draw overlooks nothing.
+func (s simplePlayer) choose(p *engine.Position) engine.Move {
+	mayDraw := p.Stock.Len() > 0 || p.Waste.Len() > 0 && mayTurnOver(p, s.rules)
+	choice, noticed := engine.Draw(), 0
+	for open := range openSteps(p, s.rules) {
+		if open.draws > 0 || !makesProgress(p, s.rules, open.Move) || mayDraw && s.luck.IntN(overlook) == 0 {
+			continue
+		}
+		if noticed++; s.luck.IntN(noticed) == 0 {
+			choice = open.Move
+		}
+	}
+	return choice
+}

@@ -1,0 +1,51 @@
+package analysis
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"klondike/engine"
+	"klondike/solver"
+)
+
+// Game makers keep seeds by their band, so a change to the simple player must be deliberate.
+func TestRatingsStayAsTheyAre(t *testing.T) {
+	var initials strings.Builder
+	for seed := 1; seed <= 40; seed++ {
+		band, err := Rate(dealOf(t, seed), drawThree)
+		require.NoError(t, err)
+		initials.WriteByte(band[0])
+	}
+	assert.Equal(t, "hhhhmhhmmhhehhhhmhhmhhhmmmmmhhhhhmhhhmhh", initials.String())
+}
+
+func TestTheSimplePlayerWinsOnlyWinnableDeals(t *testing.T) {
+	inEveryGame(t, func(t *testing.T, r engine.Rules) {
+		for seed := range 10 {
+			band, err := Rate(dealOf(t, seed), r)
+			require.NoError(t, err)
+			if band != Hard {
+				result, err := oneWorker().Solve(t.Context(), dealOf(t, seed), r)
+				require.NoError(t, err)
+				require.Equal(t, solver.Winnable, result.Verdict)
+			}
+		}
+	})
+}
+
+func TestTheSimplePlayerCannotSeeHiddenCards(t *testing.T) {
+	for seed := range 30 {
+		p := dealOf(t, seed)
+		blind := asSeen(p)
+		blind.Stock = engine.NewPile(make([]engine.Card, p.Stock.Len())...)
+		assert.Equal(t, newSimplePlayer(drawThree).choose(&p), newSimplePlayer(drawThree).choose(&blind))
+	}
+}
+
+func TestRateRefusesUnseenCards(t *testing.T) {
+	_, err := Rate(asSeen(dealOf(t, 1)), drawThree)
+	require.ErrorContains(t, err, "unseen")
+}

@@ -1,0 +1,101 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"klondike/engine"
+	"klondike/solver"
+)
+
+// A Tally counts verdicts over the ways that a position's cards were laid: one way if every card is known.
+type Tally struct {
+	Winnable, Unwinnable, Unknown int
+	Reason                        solver.Reason // set if any is Unknown
+}
+
+// Verdict is Winnable or Unwinnable if every way is, and otherwise Unknown.
+func (t Tally) Verdict() solver.Verdict {
+	switch t.total() {
+	case t.Winnable:
+		return solver.Winnable
+	case t.Unwinnable:
+		return solver.Unwinnable
+	}
+	return solver.Unknown
+}
+
+// Share is the fraction known to be winnable. It assumes that the player sees every card from then on, so it
+// overstates a real player's chances.
+func (t Tally) Share() float64 { return float64(t.Winnable) / float64(t.total()) }
+
+func (t Tally) total() int { return t.Winnable + t.Unwinnable + t.Unknown }
+
+// An Outlook is a legal move, with the verdicts after it.
+type Outlook struct {
+	Move engine.Move
+	Tally
+}
+
+// Advice is what Hint makes of a position.
+type Advice struct {
+	Tally                // of the position itself
+	Samples int          // 0 if every card is known
+	Moves   []Outlook    // every legal move
+	Best    *engine.Move // nil if the game is over or no win was found
+}
+
+// Hint judges every legal move and recommends one. If every card is known and no limit is met, then following its
+// recommendations wins a winnable position. If some cards are unseen, every move is judged on the same samples of
+// how they could lie. The solver's limits hold for each position solved. The context's deadline is a limit for the
+// whole hint, and its cancellation is an error.
+func Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, samples int) (Advice, error) {
+	p = p.Under(r)
+	unseen, err := unseenCards(&p)
+	if err = cmp.Or(r.Validate(), err); err != nil {
+		return Advice{}, err
+	}
+	var advice Advice
+	ways := []engine.Position{p}
+	if len(unseen) > 0 {
+		if samples < 1 {
+			return Advice{}, fmt.Errorf("samples must be 1 or more, not %d", samples)
+		}
+		ways, advice.Samples = sample(p, unseen, samples), samples
+	}
+
+	j := newJudge(ctx, s, r, p, ways)
+	advice.Tally = j.now
+	for _, m := range p.Moves(r) {
+		outlook := Outlook{m, j.after(m)}
+		advice.Moves = append(advice.Moves, outlook)
+		if outlook.Winnable > advice.Winnable { // a limit hid a win that this move has found
+			advice.Tally = outlook.Tally
+		}
+	}
+	if advice.Winnable == 0 || p.Won() {
+		return advice, j.err
+	}
+	forward, err := recommend(j)
+	if len(forward) == 0 { // because of a limit
+		forward = path{slices.MaxFunc(advice.Moves, func(a, b Outlook) int { return a.Winnable - b.Winnable }).Move}
+	}
+	advice.Best = &forward[0]
+	return advice, err
+}
+
+// recommend finds the nearest way forward. With worry-back nearly every move can be undone, which may put that far
+// off. So a game that can do without worry-back is advised without it. Such advice keeps the game in that state, so
+// the two kinds never alternate.
+func recommend(j *judge) (path, error) {
+	if j.rules.WorryBack && j.err == nil {
+		plain := newJudge(j.ctx, j.solver, withoutWorryBack(j.rules), j.start, j.alive)
+		if forward := plain.wayForward(); forward != nil || plain.err != nil {
+			return forward, plain.err
+		}
+	}
+	forward := j.wayForward()
+	return forward, j.err
+}

@@ -1,0 +1,138 @@
+package analysis
+
+import (
+	"context"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"klondike/engine"
+	"klondike/solver"
+)
+
+// followHints plays a game to its win, and returns the moves.
+func followHints(t *testing.T, p engine.Position, r engine.Rules) (moves []engine.Move) {
+	t.Helper()
+	s := oneWorker()
+	for visited := map[engine.Position]bool{}; !p.Won(); {
+		require.False(t, visited[p], "a circle: %v", moves)
+		visited[p] = true
+		advice, err := Hint(t.Context(), s, p, r, 0)
+		require.NoError(t, err)
+		require.NotNil(t, advice.Best, "no way on after %v", moves)
+		require.NoError(t, p.Apply(r, *advice.Best))
+		moves = append(moves, *advice.Best)
+	}
+	return moves
+}
+
+func TestFollowingHintsWins(t *testing.T) {
+	inEveryGame(t, func(t *testing.T, r engine.Rules) {
+		t.Parallel()
+		for p := range quickWins(t, r, 2) {
+			followHints(t, p, r)
+		}
+	})
+}
+
+func TestFollowingHintsWinsADealThatNeedsWorryBack(t *testing.T) {
+	r := engine.Rules{Draw: 3, WorryBack: true}
+	for _, seed := range []int{2352, 4696} {
+		p := dealOf(t, seed)
+		require.Error(t, engine.Verify(p, drawThree, followHints(t, p, r)))
+	}
+}
+
+func TestHintGivesEveryMoveItsVerdict(t *testing.T) {
+	s, seen := oneWorker(), map[solver.Verdict]bool{}
+	for seed := range 12 {
+		p := dealOf(t, seed)
+		advice, err := Hint(t.Context(), s, p, drawThree, 0)
+		require.NoError(t, err)
+		require.Equal(t, advice.Verdict() == solver.Winnable, advice.Best != nil)
+		require.Len(t, advice.Moves, len(p.Moves(drawThree)))
+		for _, outlook := range advice.Moves {
+			next, err := p.Play(drawThree, outlook.Move)
+			require.NoError(t, err)
+			result, err := s.Solve(t.Context(), next, drawThree)
+			require.NoError(t, err)
+			require.Equal(t, result.Verdict, outlook.Verdict())
+			seen[result.Verdict] = true
+		}
+	}
+	assert.Len(t, seen, 2)
+}
+
+func TestHintClaimsNothingPastALimit(t *testing.T) {
+	advice, err := Hint(t.Context(), solver.New(solver.Options{MaxNodes: 1}), dealOf(t, 2), drawThree, 0)
+	require.NoError(t, err)
+	assert.Equal(t, Tally{Unknown: 1, Reason: solver.OutOfNodes}, advice.Tally)
+	assert.Nil(t, advice.Best)
+
+	late, release := context.WithTimeout(t.Context(), 0)
+	defer release()
+	advice, err = Hint(late, oneWorker(), dealOf(t, 2), drawThree, 0)
+	require.NoError(t, err)
+	assert.Equal(t, Tally{Unknown: 1, Reason: solver.OutOfTime}, advice.Tally)
+
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err = Hint(ctx, oneWorker(), dealOf(t, 2), drawThree, 0)
+	require.ErrorIs(t, err, context.Canceled)
+}
+
+// asSeen hides the face-down cards.
+func asSeen(p engine.Position) engine.Position {
+	for i := range p.Columns {
+		cards := p.Columns[i].Cards()
+		clear(cards[:p.Columns[i].FaceDown])
+		p.Columns[i].Pile = engine.NewPile(cards...)
+	}
+	return p
+}
+
+func TestSamplesAreDifferentDealsThatLookTheSame(t *testing.T) {
+	p := asSeen(dealOf(t, 2))
+	unseen, err := unseenCards(&p)
+	require.NoError(t, err)
+	distinct := map[engine.Position]bool{}
+	for _, way := range sample(p, unseen, 50) {
+		require.NoError(t, way.Validate())
+		require.Equal(t, p, asSeen(way))
+		distinct[way] = true
+	}
+	assert.Len(t, distinct, 50)
+}
+
+func TestHintJudgesEveryMoveOnTheSameSamples(t *testing.T) {
+	const samples = 10
+	p := asSeen(dealOf(t, 2))
+	advice, err := Hint(t.Context(), oneWorker(), p, drawThree, samples)
+	require.NoError(t, err)
+	again, err := Hint(t.Context(), oneWorker(), p, drawThree, samples)
+	require.NoError(t, err)
+	assert.Equal(t, advice, again)
+	assert.Equal(t, samples, advice.Samples)
+	for _, outlook := range advice.Moves {
+		assert.Equal(t, samples, outlook.Winnable+outlook.Unwinnable)
+		assert.LessOrEqual(t, outlook.Winnable, advice.Winnable)
+	}
+	assert.Equal(t, advice.Tally, advice.Moves[len(advice.Moves)-1].Tally, "the first draw of a deal costs nothing")
+}
+
+func TestHintsOnUnseenCardsNeverCircle(t *testing.T) {
+	s := oneWorker()
+	for seed := range 2 {
+		for p, visited := dealOf(t, seed), map[engine.Position]bool{}; ; {
+			require.False(t, visited[p])
+			visited[p] = true
+			advice, err := Hint(t.Context(), s, asSeen(p), drawThree, 3)
+			require.NoError(t, err)
+			if advice.Best == nil {
+				break
+			}
+			require.NoError(t, p.Apply(drawThree, *advice.Best))
+		}
+	}
+}

@@ -1,0 +1,63 @@
+package analysis
+
+import "klondike/engine"
+
+// prune leaves out of a win every step that the rest can do without, until none is left.
+func prune(start engine.Position, r engine.Rules, win []step) []step {
+	var ending []step
+	for pruned := true; pruned; {
+		pruned = false
+		for i, p := 0, start; !p.Won(); {
+			var won bool
+			if ending, won = follow(p, r, win[i+1:], ending[:0]); won && lengthOf(ending) < lengthOf(win[i:]) {
+				win, pruned = append(win[:i], ending...), true
+				continue
+			}
+			win[i].take(&p, r)
+			i++
+		}
+	}
+	return win
+}
+
+// follow plays a plan that was made for a slightly different position. It appends the steps taken to line, and
+// reports whether they won.
+func follow(p engine.Position, r engine.Rules, plan, line []step) (_ []step, won bool) {
+	for _, planned := range plan {
+		if overtaken(&p, planned.Move) {
+			continue
+		}
+		next, ok := adapt(&p, r, planned.Move)
+		if !ok || !next.take(&p, r) {
+			break
+		}
+		line = append(line, next)
+	}
+	return line, p.Won()
+}
+
+// overtaken reports whether a planned move's card is already where the move would take it, or up for good.
+func overtaken(p *engine.Position, m engine.Move) bool {
+	switch {
+	case isUp(p, m.Card):
+		return m.From != engine.Foundation
+	case m.To == engine.Foundation:
+		return false
+	}
+	column := &p.Columns[m.To-1]
+	return depthIn(&column.Pile, m.Card) >= column.FaceDown
+}
+
+// adapt is the step that now serves the purpose of a planned move: from wherever the card is, and to another column
+// if the planned one will not take it.
+func adapt(p *engine.Position, r engine.Rules, m engine.Move) (step, bool) {
+	if wanted(p, m.To, m.Card.Suit()) == m.Card {
+		return fetch(p, r, m.Card, m.To)
+	}
+	for to := engine.Place(1); to.IsColumn() && m.To.IsColumn(); to++ {
+		if wanted(p, to, m.Card.Suit()) == m.Card {
+			return fetch(p, r, m.Card, to)
+		}
+	}
+	return step{}, false
+}

@@ -1,0 +1,74 @@
+// Package analysis turns verdicts into answers that a player can use: short wins, hints, reasons and ratings.
+package analysis
+
+import (
+	"context"
+	"slices"
+
+	"klondike/engine"
+	"klondike/solver"
+)
+
+// Shorten makes a win shorter, though not necessarily the shortest, and replays it. The same moves always give the
+// same result, unless the context ends, which only leaves it longer. It returns an error if the moves do not win.
+func Shorten(ctx context.Context, p engine.Position, r engine.Rules, win []engine.Move) ([]engine.Move, error) {
+	if err := engine.Verify(p, r, win); err != nil {
+		return nil, err
+	}
+	p = p.Under(r)
+	line := stepsOf(win)
+	if quicker := hurry(ctx, p, r, line); lengthOf(quicker) < len(win) {
+		line = quicker
+	}
+	short := movesOf(prune(p, r, line))
+	return short, engine.Verify(p, r, short)
+}
+
+// The effort that hurry may spend, in nodes so that it is the same on every machine.
+const (
+	nodesPerQuestion = 5_000
+	nodesPerGame     = 250_000
+)
+
+// hurry saves trips through the stock. It plays the game again, and wherever some progress is to be had for fewer
+// draws than the win's next step, it asks the solver whether that would win too.
+func hurry(ctx context.Context, p engine.Position, r engine.Rules, win []step) (line []step) {
+	plain := withoutWorryBack(r) // or a card sent up here could come back in the new win, for ever
+	oracle := solver.New(solver.Options{Workers: 1, MaxNodes: nodesPerQuestion})
+	for nodes := int64(0); !p.Won(); win = win[1:] {
+		for _, other := range progressSoonerThan(win[0], &p, plain) {
+			if nodes > nodesPerGame {
+				break
+			}
+			next := p
+			other.take(&next, plain)
+			result, _ := oracle.Solve(ctx, next, plain) // an error is one more way to find no win
+			if nodes += result.Nodes; result.Verdict == solver.Winnable {
+				win = append([]step{other}, stepsOf(result.Moves)...)
+				break
+			}
+		}
+		win[0].take(&p, r)
+		line = append(line, win[0])
+	}
+	return line
+}
+
+// progressSoonerThan lists the steps that make progress with less delay than a given one, the least first.
+func progressSoonerThan(limit step, p *engine.Position, r engine.Rules) (steps []step) {
+	for s := range openSteps(p, r) {
+		if s.delay() < limit.delay() && makesProgress(p, r, s.Move) {
+			steps = append(steps, s)
+		}
+	}
+	slices.SortStableFunc(steps, func(a, b step) int { return a.delay() - b.delay() })
+	return steps
+}
+
+// delay ranks steps by their draws and, among equals, puts first a move to a foundation, which every card needs.
+func (s step) delay() int {
+	if s.To == engine.Foundation {
+		return 2 * s.draws
+	}
+	return 2*s.draws + 1
+}

@@ -1,0 +1,88 @@
+package analysis
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"klondike/engine"
+)
+
+func shortened(tb testing.TB, p engine.Position, r engine.Rules, win []engine.Move) []engine.Move {
+	tb.Helper()
+	short, err := Shorten(tb.Context(), p, r, win)
+	require.NoError(tb, err)
+	require.NoError(tb, engine.Verify(p, r, short))
+	require.LessOrEqual(tb, len(short), len(win))
+	return short
+}
+
+func TestShortWinsAverageUnder125Moves(t *testing.T) {
+	const deals = 50
+	total := 0
+	for p, win := range quickWins(t, drawThree, deals) {
+		total += len(shortened(t, p, drawThree, win))
+	}
+	assert.Less(t, total, 125*deals)
+}
+
+func TestAShortWinHasNoMoveOrPairOfMovesToSpare(t *testing.T) {
+	inEveryGame(t, func(t *testing.T, r engine.Rules) {
+		for p, win := range quickWins(t, r, 5) {
+			short := shortened(t, p, r, win)
+			require.Equal(t, short, shortened(t, p, r, win), "the same each time")
+			for i, first := range short {
+				without := slices.Delete(slices.Clone(short), i, i+1)
+				require.Error(t, engine.Verify(p, r, without))
+				if j := slices.IndexFunc(without[i:], func(m engine.Move) bool { return m.Card == first.Card }); j >= 0 {
+					require.Error(t, engine.Verify(p, r, slices.Delete(without, i+j, i+j+1)))
+				}
+			}
+		}
+	})
+}
+
+// padded puts a move and its undoing into a win wherever the rules allow.
+func padded(p engine.Position, r engine.Rules, win []engine.Move) (long []engine.Move) {
+	for _, next := range win {
+		for _, there := range p.Moves(r) {
+			detour := []engine.Move{there, {Card: there.Card, From: there.To, To: there.From}}
+			if back, err := p.After(r, detour); err == nil && back == p {
+				long = append(long, detour...)
+			}
+		}
+		long = append(long, next)
+		p, _ = p.Play(r, next)
+	}
+	return long
+}
+
+func TestShortenRemovesHopsAndCardsSentUpAndBack(t *testing.T) {
+	r := engine.Rules{Draw: 3, WorryBack: true}
+	for p, win := range quickWins(t, r, 3) {
+		short := shortened(t, p, r, win)
+		long := padded(p, r, short)
+		require.Greater(t, len(long), len(short)+50)
+		assert.InDelta(t, len(short), len(shortened(t, p, r, long)), 5)
+	}
+}
+
+func TestShortenRefusesMovesThatDoNotWin(t *testing.T) {
+	_, err := Shorten(t.Context(), dealOf(t, 2), drawThree, []engine.Move{engine.Draw()})
+	require.ErrorIs(t, err, engine.ErrNotWon)
+}
+
+func BenchmarkShorten(b *testing.B) {
+	for _, r := range everyGame {
+		b.Run(r.String(), func(b *testing.B) {
+			var raw, short int
+			for p, win := range quickWins(b, r, b.N) {
+				raw, short = raw+len(win), short+len(shortened(b, p, r, win))
+			}
+			b.ReportMetric(float64(raw)/float64(b.N), "raw-moves")
+			b.ReportMetric(float64(short)/float64(b.N), "moves")
+		})
+	}
+}
