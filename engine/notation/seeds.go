@@ -86,10 +86,7 @@ func (r row) hasVerdictHeading() bool {
 
 func (s *seedList) readLine(l line) error {
 	if l.text == "" {
-		if s.numbering == "pysol" && hashedNumber.MatchString(l.remark) {
-			return l.errorf("%s may be a PySol game or a comment: drop the #, or put a space after it", quote(l.remark))
-		}
-		return nil
+		return s.checkComment(l)
 	}
 	r := splitRow(l, 0)
 	if columns := r.headings(); len(columns) > 1 {
@@ -108,6 +105,17 @@ func (s *seedList) readLine(l line) error {
 	return s.readBareRow(r)
 }
 
+// checkComment refuses a line that starts with # but may have been meant as a seed.
+func (s *seedList) checkComment(l line) error {
+	switch {
+	case errorValue.MatchString(l.remark):
+		return l.errorf("%s starts with a spreadsheet's error value, not a seed", quote(l.remark))
+	case s.numbering == "pysol" && hashedNumber.MatchString(l.remark):
+		return l.errorf("%s may be a PySol game or a comment: drop the #, or put a space after it", quote(l.remark))
+	}
+	return nil
+}
+
 func (s *seedList) readTableRow(l line) error {
 	r, width := splitRow(l, s.header.separator), len(s.header.cells)
 	if len(r.cells) <= s.column { // what passed for a comment may be part of a cell, as in Game #4
@@ -120,6 +128,8 @@ func (s *seedList) readTableRow(l line) error {
 	case len(r.cells) > width && slices.ContainsFunc(r.cells[width:], isFilled):
 		return r.errorf("there are %d cells under %d headings: quote any cell with a %q in it",
 			len(r.cells), width, r.separator)
+	case slices.ContainsFunc(r.cells[:min(s.column, len(r.cells))], totalLabel.MatchString):
+		return r.errorf("this looks like a row of totals, not a seed: delete it, or put a # before it")
 	case s.column >= len(r.cells) || r.cells[s.column] == "":
 		return r.errorf("the seed column is empty")
 	}

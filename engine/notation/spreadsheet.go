@@ -6,6 +6,7 @@ import (
 	"iter"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -40,6 +41,12 @@ func records(r io.Reader) iter.Seq2[line, error] {
 		}
 	}
 }
+
+var (
+	// errorValue matches what a spreadsheet shows in place of a value. It starts with #, but is no comment.
+	errorValue = regexp.MustCompile(`^#(?:N/A|[A-Z/0]+[!?]|#+[\t;,])`)
+	totalLabel = regexp.MustCompile(`(?i)^(?:(?:grand |sub)?totals?|sum|average|mean|count):?$`)
+)
 
 // A row is a line cut into cells.
 type row struct {
@@ -97,7 +104,7 @@ func (r row) filled() []string {
 var (
 	groupedDigits = regexp.MustCompile(`^-?[1-9][0-9]{0,2}(?:(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:[\pZ'’_][0-9]{3})+)$`)
 	zeroDecimals  = regexp.MustCompile(`^(-?[0-9]+)[.,]0+$`)
-	exponent      = regexp.MustCompile(`(?i)^-?[0-9]+(?:[.,][0-9]+)?e[-+]?[0-9]+$`)
+	exponent      = regexp.MustCompile(`(?i)^(-?[0-9])(?:[.,]([0-9]+))?e\+?([0-9]{1,2})$`)
 	groupMark     = regexp.MustCompile(`[^-0-9]`)
 )
 
@@ -110,7 +117,7 @@ func (r row) wholeNumber(cell string) (string, error) {
 	grouped, decimals := groupedDigits.MatchString(cell), zeroDecimals.FindStringSubmatch(cell)
 	switch {
 	case exponent.MatchString(cell):
-		return "", r.errorf("%s may have been rounded by a spreadsheet: format the column as text", quote(cell))
+		return r.expandExponent(cell)
 	case grouped && decimals != nil && (r.separator == ';' || strings.Contains(cell, ".")):
 		return "", r.errorf("%s may be %s or %[2]s000: write it in digits alone", quote(cell), decimals[1])
 	case grouped:
@@ -119,4 +126,19 @@ func (r row) wholeNumber(cell string) (string, error) {
 		return decimals[1], nil
 	}
 	return cell, nil
+}
+
+// expandExponent takes a number such as 1.995E+03 only if it shows all its digits.
+func (r row) expandExponent(cell string) (string, error) {
+	const floatDigits = 15 // that a spreadsheet keeps
+	parts := exponent.FindStringSubmatch(cell)
+	first, rest := parts[1], parts[2]
+	power, _ := strconv.Atoi(parts[3])
+	if power > len(rest) || power >= floatDigits {
+		return "", r.errorf("%s may have been rounded by a spreadsheet: format the column as text", quote(cell))
+	}
+	if strings.Trim(rest[power:], "0") != "" {
+		return cell, nil // not a whole number
+	}
+	return first + rest[:power], nil
 }

@@ -15,6 +15,7 @@ import (
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/width"
 )
 
 // The limits on input, in bytes.
@@ -58,7 +59,7 @@ var invisible = runes.Predicate(func(r rune) bool {
 // scan streams the lines of a UTF-8 or UTF-16 file, none longer than limit. It ends after yielding an error.
 func scan(r io.Reader, limit int) iter.Seq2[line, error] {
 	return func(yield func(line, error) bool) {
-		decoder := transform.Chain(encoding.BOMOverride(encoding.UTF8.NewDecoder()), runes.Remove(invisible))
+		decoder := transform.Chain(encoding.BOMOverride(encoding.UTF8.NewDecoder()), runes.Remove(invisible), width.Fold)
 		scanner := bufio.NewScanner(transform.NewReader(r, decoder))
 		scanner.Buffer(nil, limit+len("\r\n"))
 		scanner.Split(splitLines)
