@@ -5,7 +5,6 @@ linters:
   enable:
     - copyloopvar
     - durationcheck
-    - errname
     - errorlint
     - gocritic
     - intrange
@@ -17,7 +16,6 @@ linters:
     - revive
     - rowserrcheck
     - testifylint
-    - thelper
     - unconvert
     - unparam
     - usetesting

@@ -39,6 +39,9 @@ ones too, so a player may well lose a winnable deal. The default game is Draw 3 
 		cmd.RunE = failingByDefault(cmd.RunE)
 	}
 	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.Example = "  source <(klondike completion bash)"
+	}
 	return root
 }
 

@@ -124,7 +124,7 @@ func leadsRun(column *engine.Column, c engine.Card) bool {
 func drawsUntil(p *engine.Position, r engine.Rules, c engine.Card) (draws int, ok bool) {
 	waste, stock := p.Waste.Len(), p.Stock.Len()
 	drawsFor := func(cards int) int { return (cards + r.Draw - 1) / r.Draw }
-	nth := 0 // the card's place in a whole pass, from 1
+	var nth int // the card's place in a whole pass, from 1
 	if depth := depthIn(&p.Waste, c); depth >= 0 {
 		nth = depth + 1
 	} else if depth := depthIn(&p.Stock, c); depth >= 0 {

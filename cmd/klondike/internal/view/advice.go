@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"klondike/engine"
@@ -42,10 +43,18 @@ func prospect(t analysis.Tally, samples int) string {
 	return fmt.Sprintf("%5.1f%% ", 100*t.Share())
 }
 
+func whyNotTheHighest(a analysis.Advice) string {
+	best := a.Moves[slices.IndexFunc(a.Moves, func(o analysis.Outlook) bool { return o.Move == *a.Best })]
+	if slices.ContainsFunc(a.Moves, func(o analysis.Outlook) bool { return a.Samples > 0 && o.Winnable > best.Winnable }) {
+		return "\nThe moves with a higher share only put off the choice."
+	}
+	return ""
+}
+
 func recommendation(p engine.Position, r engine.Rules, a analysis.Advice) string {
 	switch {
 	case a.Best != nil:
-		return fmt.Sprintf("Recommended: %s (%v)", Move(p, r, *a.Best), a.Best)
+		return "Recommended: " + Move(p, r, *a.Best) + whyNotTheHighest(a)
 	case p.Won():
 		return "The game is won."
 	case len(a.Moves) == 0:

@@ -42,15 +42,16 @@ const (
 func (b *board) line(text string) { b.text.WriteString(strings.TrimRight(text, " ") + "\n") }
 
 func (b *board) foundations(p *engine.Position) {
-	text := fmt.Sprintf("%-*s", labelWidth, "Foundations")
+	var text strings.Builder
+	fmt.Fprintf(&text, "%-*s", labelWidth, "Foundations")
 	for suit, top := range p.Foundations {
 		if top == 0 {
-			text += "  -- "
+			text.WriteString("  -- ")
 		} else {
-			text += b.cell(engine.NewCard(top, engine.Suit(suit)), false, rowCell-1) + " "
+			text.WriteString(b.cell(engine.NewCard(top, engine.Suit(suit)), false, rowCell-1) + " ")
 		}
 	}
-	b.line(text)
+	b.line(text.String())
 }
 
 func (b *board) row(label string, cards []engine.Card) {
