@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -67,7 +69,12 @@ func (f *limitFlags) apply() (solver.Options, error) {
 	if f.memory == 0 {
 		f.memory = defaultMemory()
 	}
-	options.Memory = holdMemoryTo(f.memory)
+	most := workersWithin(f.memory)
+	if options.Workers > most {
+		return options, badInputf("%v of memory has room for %d workers, not %d", &f.memory, most, options.Workers)
+	}
+	options.Workers = cmp.Or(options.Workers, min(runtime.GOMAXPROCS(0), most))
+	options.Memory = holdMemoryTo(f.memory, options.Workers)
 	return options, nil
 }
 

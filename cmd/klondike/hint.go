@@ -17,7 +17,7 @@ type hintCommand struct {
 	samples int
 }
 
-const maxSamples = 10_000 // which fit in the least --memory
+const maxSamples = 10_000
 
 func newHintCommand() *cobra.Command {
 	var c hintCommand

@@ -17,8 +17,9 @@ import (
 type byteSize int64
 
 const (
-	programMemory byteSize = 16 << 20 // code and static data, which Go's memory limit does not count
-	runtimeMemory byteSize = 8 << 20  // stacks, buffers and the collector's own records
+	programMemory byteSize = 16 << 20  // code and static data, which Go's memory limit does not count
+	runtimeMemory byteSize = 8 << 20   // stacks, buffers and the collector's own records
+	workerMemory  byteSize = 256 << 10 // a worker's stack and small tables
 	minMemory     byteSize = 32 << 20
 )
 
@@ -58,9 +59,14 @@ func defaultMemory() byteSize {
 	return max(byteSize(ceiling), minMemory)
 }
 
+// workersWithin is the most workers that leave half of a ceiling's free memory to the search.
+func workersWithin(ceiling byteSize) int {
+	return int((ceiling - programMemory - runtimeMemory) / 2 / workerMemory)
+}
+
 // holdMemoryTo sets the collector's limit from a ceiling for the whole process, and returns the solver's share. A
 // quarter of the heap is left over for garbage, such as a table that was outgrown.
-func holdMemoryTo(ceiling byteSize) int64 {
+func holdMemoryTo(ceiling byteSize, workers int) int64 {
 	debug.SetMemoryLimit(int64(ceiling - programMemory))
-	return int64(ceiling-programMemory-runtimeMemory) / 4 * 3
+	return int64(ceiling-programMemory-runtimeMemory-byteSize(workers)*workerMemory) / 4 * 3
 }

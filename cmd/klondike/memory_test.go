@@ -25,7 +25,7 @@ func TestSizes(t *testing.T) {
 func TestTheSolversShareLiesUnderTheCeiling(t *testing.T) {
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(-1))
 	for _, ceiling := range []byteSize{minMemory, 256 << 20, defaultMemory()} {
-		share := holdMemoryTo(ceiling)
+		share := holdMemoryTo(ceiling, workersWithin(ceiling))
 		collectorsLimit := debug.SetMemoryLimit(-1)
 		assert.Positive(t, share) // 0 would be the solver's default
 		assert.Less(t, share, collectorsLimit)

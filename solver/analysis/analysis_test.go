@@ -44,7 +44,10 @@ func oneWorker() *solver.Solver { return solver.New(solver.Options{Workers: 1}) 
 // quickWins yields the first n deals that are won with little search, with their wins.
 func quickWins(tb testing.TB, r engine.Rules, n int) iter.Seq2[engine.Position, []engine.Move] {
 	tb.Helper()
-	s := solver.New(solver.Options{Workers: 1, MaxNodes: 50_000})
+	return winsBy(tb, solver.New(solver.Options{Workers: 1, MaxNodes: 50_000}), r, n)
+}
+
+func winsBy(tb testing.TB, s *solver.Solver, r engine.Rules, n int) iter.Seq2[engine.Position, []engine.Move] {
 	return func(yield func(engine.Position, []engine.Move) bool) {
 		for seed, found := 1, 0; found < n; seed++ {
 			p := dealOf(tb, seed)

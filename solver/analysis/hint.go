@@ -31,6 +31,19 @@ func (t Tally) Verdict() solver.Verdict {
 // overstates a real player's chances.
 func (t Tally) Share() float64 { return float64(t.Winnable) / float64(t.total()) }
 
+func (t Tally) with(r solver.Result) Tally {
+	switch r.Verdict {
+	case solver.Winnable:
+		t.Winnable++
+	case solver.Unwinnable:
+		t.Unwinnable++
+	default:
+		t.Unknown++
+		t.Reason = r.Reason
+	}
+	return t
+}
+
 func (t Tally) total() int { return t.Winnable + t.Unwinnable + t.Unknown }
 
 // An Outlook is a legal move, with the verdicts after it.
@@ -42,7 +55,7 @@ type Outlook struct {
 // Advice is what Hint makes of a position.
 type Advice struct {
 	Tally                // of the position itself
-	Samples int          // 0 if every card is known
+	Samples int          // 0 if every card is known; fewer than asked for if time ran out
 	Moves   []Outlook    // every legal move
 	Best    *engine.Move // nil if the game is over or no win was found
 }
@@ -57,18 +70,21 @@ func Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rul
 	if err = cmp.Or(r.Validate(), err); err != nil {
 		return Advice{}, err
 	}
-	var advice Advice
-	ways := []engine.Position{p}
+	ways := []*engine.Position{&p}
 	if len(unseen) > 0 {
 		if samples < 1 {
 			return Advice{}, fmt.Errorf("samples must be 1 or more, not %d", samples)
 		}
-		ways, advice.Samples = sample(p, unseen, samples), samples
+		ways = sample(p, unseen, samples)
 	}
 
-	j := newJudge(ctx, s, r, p, ways)
-	advice.Tally = j.now
-	for _, m := range p.Moves(r) {
+	j, moves := &judge{ctx: ctx, solver: s, rules: r, start: p}, p.Moves(r)
+	j.admit(ways, moves)
+	advice := Advice{Tally: j.now}
+	if len(unseen) > 0 {
+		advice.Samples = j.now.total()
+	}
+	for _, m := range moves {
 		outlook := Outlook{m, j.after(m)}
 		advice.Moves = append(advice.Moves, outlook)
 		if outlook.Winnable > advice.Winnable { // a limit hid a win that this move has found
@@ -91,7 +107,8 @@ func Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rul
 // the two kinds never alternate.
 func recommend(j *judge) (path, error) {
 	if j.rules.WorryBack && j.err == nil {
-		plain := newJudge(j.ctx, j.solver, withoutWorryBack(j.rules), j.start, j.alive)
+		plain := &judge{ctx: j.ctx, solver: j.solver, rules: withoutWorryBack(j.rules), start: j.start}
+		plain.admit(j.alive, nil)
 		if forward := plain.wayForward(); forward != nil || plain.err != nil {
 			return forward, plain.err
 		}

@@ -99,8 +99,8 @@ func TestSamplesAreDifferentDealsThatLookTheSame(t *testing.T) {
 	distinct := map[engine.Position]bool{}
 	for _, way := range sample(p, unseen, 50) {
 		require.NoError(t, way.Validate())
-		require.Equal(t, p, asSeen(way))
-		distinct[way] = true
+		require.Equal(t, p, asSeen(*way))
+		distinct[*way] = true
 	}
 	assert.Len(t, distinct, 50)
 }

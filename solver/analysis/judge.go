@@ -15,31 +15,52 @@ type judge struct {
 	ctx    context.Context
 	solver *solver.Solver
 	rules  engine.Rules
-	start  engine.Position   // as the player sees it
-	alive  []engine.Position // the ways in which start is not known to be lost
-	now    Tally             // of start
-	win    []engine.Move     // from start, if every card is known
+	start  engine.Position    // as the player sees it
+	alive  []*engine.Position // the ways in which start is not known to be lost
+	now    Tally              // of start
+	win    []engine.Move      // from start, if every card is known
 	judged map[engine.Position]Tally
 	err    error
 }
 
-func newJudge(ctx context.Context, s *solver.Solver, r engine.Rules, p engine.Position, ways []engine.Position) *judge {
-	j := &judge{ctx: ctx, solver: s, rules: r, start: p, judged: map[engine.Position]Tally{}}
-	for _, way := range ways {
-		result := j.solve(way, &j.now)
-		if result.Verdict != solver.Unwinnable {
+// admit solves the start, and the position after each of the moves, in one way after another. So when time runs out,
+// the moves have all been judged on the same ways, only on fewer.
+func (j *judge) admit(ways []*engine.Position, moves []engine.Move) {
+	j.judged = map[engine.Position]Tally{}
+	results := make([]solver.Result, len(moves))
+	for i, way := range ways {
+		now := j.solve(*way)
+		for k, m := range moves {
+			results[k] = j.solveAfter(*way, now, m)
+		}
+		if i > 0 && j.stopped() {
+			return
+		}
+		j.now = j.now.with(now)
+		for k, m := range moves {
+			seen, _ := j.start.Play(j.rules, m)
+			j.judged[seen] = j.judged[seen].with(results[k])
+		}
+		if now.Verdict != solver.Unwinnable {
 			j.alive = append(j.alive, way)
 		}
-		if way == p && len(result.Moves) > 0 {
-			j.win = result.Moves
-			next, _ := p.Play(r, j.win[0])
-			j.judged[next] = j.now // so a win gives some advice, whatever limit is met later
+		if *way == j.start {
+			j.win = now.Moves
 		}
 	}
-	return j
 }
 
-func (j *judge) stopped() bool { return j.err != nil || j.ctx.Err() != nil }
+// solveAfter gives the verdict after a move, without a search if the position's own result settles it.
+func (j *judge) solveAfter(p engine.Position, before solver.Result, m engine.Move) solver.Result {
+	j.err = cmp.Or(j.err, p.Apply(j.rules, m))
+	if _, stillWins := follow(p, j.rules, stepsOf(before.Moves), nil); stillWins {
+		return solver.Result{Verdict: solver.Winnable}
+	}
+	if before.Verdict == solver.Unwinnable {
+		return before
+	}
+	return j.solve(p)
+}
 
 // after is the tally once some moves, which are legal from the start, have been played.
 func (j *judge) after(moves ...engine.Move) Tally {
@@ -52,13 +73,13 @@ func (j *judge) after(moves ...engine.Move) Tally {
 	for _, way := range j.alive {
 		next, err := way.After(j.rules, moves)
 		j.err = cmp.Or(j.err, err)
-		j.solve(next, &tally)
+		tally = tally.with(j.solve(next))
 	}
 	j.judged[seen] = tally
 	return tally
 }
 
-func (j *judge) solve(p engine.Position, count *Tally) (result solver.Result) {
+func (j *judge) solve(p engine.Position) (result solver.Result) {
 	if !j.stopped() {
 		result, j.err = j.solver.Solve(j.ctx, p, j.rules)
 	}
@@ -67,14 +88,7 @@ func (j *judge) solve(p engine.Position, count *Tally) (result solver.Result) {
 	} else {
 		j.err = cmp.Or(j.err, j.ctx.Err())
 	}
-	switch result.Verdict {
-	case solver.Winnable:
-		count.Winnable++
-	case solver.Unwinnable:
-		count.Unwinnable++
-	default:
-		count.Unknown++
-		count.Reason = result.Reason
-	}
 	return result
 }
+
+func (j *judge) stopped() bool { return j.err != nil || j.ctx.Err() != nil }

@@ -40,14 +40,14 @@ func unseenCards(p *engine.Position) ([]engine.Card, error) {
 }
 
 // sample lays the unseen cards at random in n ways, the same each time. The first ways do not depend on n.
-func sample(p engine.Position, unseen []engine.Card, n int) []engine.Position {
+func sample(p engine.Position, unseen []engine.Card, n int) []*engine.Position {
 	luck := rand.New(rand.NewPCG(0, 0))
-	samples := make([]engine.Position, n)
+	samples := make([]*engine.Position, n)
 	for i := range samples {
 		luck.Shuffle(len(unseen), func(a, b int) { unseen[a], unseen[b] = unseen[b], unseen[a] })
-		samples[i] = p
+		samples[i] = new(p)
 		rest := unseen
-		for _, pile := range piles(&samples[i]) {
+		for _, pile := range piles(samples[i]) {
 			cards := pile.Cards()
 			for at, c := range cards {
 				if c == engine.Unseen {

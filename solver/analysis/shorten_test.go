@@ -73,16 +73,3 @@ func TestShortenRefusesMovesThatDoNotWin(t *testing.T) {
 	_, err := Shorten(t.Context(), dealOf(t, 2), drawThree, []engine.Move{engine.Draw()})
 	require.ErrorIs(t, err, engine.ErrNotWon)
 }
-
-func BenchmarkShorten(b *testing.B) {
-	for _, r := range everyGame {
-		b.Run(r.String(), func(b *testing.B) {
-			var raw, short int
-			for p, win := range quickWins(b, r, b.N) {
-				raw, short = raw+len(win), short+len(shortened(b, p, r, win))
-			}
-			b.ReportMetric(float64(raw)/float64(b.N), "raw-moves")
-			b.ReportMetric(float64(short)/float64(b.N), "moves")
-		})
-	}
-}
