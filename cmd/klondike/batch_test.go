@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -38,21 +39,34 @@ func totalsOf(t *testing.T, object []byte) (totals totalsJSON) {
 	return totals
 }
 
+// killAfter kills a batch a random moment after it has written that many rows. Most often SIGTERM comes first, which
+// starts a save, so that the kill lands before, in or after one.
+func killAfter(t *testing.T, random *rand.Rand, rows int, args []string) {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), "klondike", append(args, "--csv", "-")...)
+	pipe, err := cmd.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, cmd.Start())
+	lines := bufio.NewScanner(pipe)
+	for range rows {
+		require.True(t, lines.Scan(), "the batch failed")
+	}
+	go func() { _, _ = io.Copy(io.Discard, pipe) }()
+	if random.IntN(4) > 0 {
+		_ = cmd.Process.Signal(syscall.SIGTERM)
+	}
+	time.Sleep(time.Duration(random.IntN(1<<(10+random.IntN(7)))) * time.Microsecond)
+	_ = cmd.Process.Kill()
+	_ = cmd.Wait()
+}
+
 func TestARunKilledAtRandomEqualsACleanOne(t *testing.T) {
 	t.Parallel()
 	path := filepath.Join(t.TempDir(), "run.db")
-	args := []string{"batch", "1..6000", "--workers", "2"}
+	args := []string{"batch", "1..4000", "--workers", "2"}
 	random := rand.New(rand.NewPCG(1, 2))
-	for round := range 30 {
-		cmd := exec.CommandContext(t.Context(), "klondike", append(args, "--out", path)...)
-		require.NoError(t, cmd.Start())
-		time.Sleep(time.Duration(random.IntN(2*round+10)) * time.Millisecond)
-		if round%3 > 0 { // SIGTERM starts a save, so that the kill has a good chance of landing in one
-			_ = cmd.Process.Signal(syscall.SIGTERM)
-			time.Sleep(time.Duration(random.IntN(6000)) * time.Microsecond)
-		}
-		_ = cmd.Process.Kill()
-		_ = cmd.Wait()
+	for round := range 24 {
+		killAfter(t, random, max(round-6, 0)*150, append(args, "--out", path)) // the first few at the file's birth
 	}
 	effort := regexp.MustCompile(`(?m),\d+,\d+,$`)
 	verdicts := func(args ...string) string {
@@ -61,7 +75,7 @@ func TestARunKilledAtRandomEqualsACleanOne(t *testing.T) {
 	clean := verdicts(args...)
 	require.Equal(t, clean, verdicts(append(args, "--out", path)...))
 	totals := totalsOf(t, outputOf(t, "report", path, "--json"))
-	assert.EqualValues(t, 6000, totals.Deals)
+	assert.EqualValues(t, 4000, totals.Deals)
 	assert.EqualValues(t, strings.Count(clean, ",winnable"), totals.Winnable)
 	assert.NotContains(t, string(outputOf(t, "report", path)), "Overlap")
 }
