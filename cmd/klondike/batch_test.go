@@ -52,11 +52,13 @@ func killAfter(t *testing.T, random *rand.Rand, rows int, args []string) {
 		require.True(t, lines.Scan(), "the batch failed")
 	}
 	go func() { _, _ = io.Copy(io.Discard, pipe) }()
+	grace := 10 * time.Millisecond
 	if random.IntN(4) > 0 {
 		_ = cmd.Process.Signal(syscall.SIGTERM)
+		grace = time.Millisecond << random.IntN(12)
 	}
-	time.Sleep(time.Duration(random.IntN(1<<(10+random.IntN(7)))) * time.Microsecond)
-	_ = cmd.Process.Kill()
+	kill := time.AfterFunc(time.Duration(random.Int64N(int64(grace))), func() { _ = cmd.Process.Kill() })
+	defer kill.Stop()
 	_ = cmd.Wait()
 }
 
