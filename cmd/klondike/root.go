@@ -49,17 +49,14 @@ ones too, so a player may well lose a winnable deal. The default game is Draw 3 
 var revision string
 
 func version() string {
-	if revision != "" {
+	info, ok := debug.ReadBuildInfo()
+	switch {
+	case revision != "":
 		return revision
+	case ok && info.Main.Version != "(devel)":
+		return info.Main.Version // a tag, or a pseudo-version that ends in the commit
 	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
-		for _, setting := range info.Settings {
-			if setting.Key == "vcs.revision" {
-				return info.Main.Version + " (commit " + setting.Value + ")"
-			}
-		}
-	}
-	return "unknown commit"
+	return "unknown (build with make to record the commit)"
 }
 
 // protectNegativeSeeds moves arguments such as -5 and -5..5 behind "--", where they are not taken for flags.

@@ -36,13 +36,15 @@ func follow(p engine.Position, r engine.Rules, plan, line []step) (_ []step, won
 	return line, p.Won()
 }
 
-// overtaken reports whether a planned move's card is already where the move would take it, or up for good.
+// overtaken reports whether a planned move's card has already got as far as the move would take it.
 func overtaken(p *engine.Position, m engine.Move) bool {
 	switch {
 	case isUp(p, m.Card):
 		return m.From != engine.Foundation
 	case m.To == engine.Foundation:
 		return false
+	case m.From == engine.Waste:
+		return depthIn(&p.Waste, m.Card) < 0 && depthIn(&p.Stock, m.Card) < 0
 	}
 	column := &p.Columns[m.To-1]
 	return depthIn(&column.Pile, m.Card) >= column.FaceDown

@@ -31,17 +31,21 @@ const (
 )
 
 // hurry saves trips through the stock. It plays the game again, and wherever some progress is to be had for fewer
-// draws than the win's next step, it asks the solver whether that would win too.
+// draws than the win's next step, it takes that if the old win, or one from the solver, can follow.
 func hurry(ctx context.Context, p engine.Position, r engine.Rules, win []step) (line []step) {
 	plain := withoutWorryBack(r) // or a card sent up here could come back in the new win, for ever
 	oracle := solver.New(solver.Options{Workers: 1, MaxNodes: nodesPerQuestion})
 	for nodes := int64(0); !p.Won(); win = win[1:] {
 		for _, other := range progressSoonerThan(win[0], &p, plain) {
-			if nodes > nodesPerGame {
-				break
-			}
 			next := p
 			other.take(&next, plain)
+			if same, won := follow(next, plain, win, []step{other}); won {
+				win = same
+				break
+			}
+			if nodes > nodesPerGame {
+				continue
+			}
 			result, _ := oracle.Solve(ctx, next, plain) // an error is one more way to find no win
 			if nodes += result.Nodes; result.Verdict == solver.Winnable {
 				win = append([]step{other}, stepsOf(result.Moves)...)
