@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"klondike/engine"
+	"klondike/solver/internal/prover"
 )
 
 // A Verdict says whether a position can be won by a player who knows where every card is.
@@ -69,4 +70,4 @@ type Result struct {
 }
 
 // NodesPerConflict is what one of the prover's conflicts counts for in Result.Nodes and Options.MaxNodes.
-const NodesPerConflict = 100
+const NodesPerConflict = prover.NodesPerConflict

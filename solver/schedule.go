@@ -7,7 +7,15 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-const endless = math.MaxInt64 / 2
+// The schedule, in nodes.
+const (
+	plainProbes   = 192 // these win three winnable deals in four
+	untangling    = 1 << 14
+	advisedProbes = 960
+	firstTurn     = 400
+	longestTurn   = 1 << 24
+	endless       = math.MaxInt64 / 2
+)
 
 // A stage can be run for a while, and then again from where it stopped.
 type stage interface {
@@ -23,34 +31,98 @@ func (s *Solver) decide() (packed.Outcome, Stage) {
 		defer s.search.Release()
 		return s.run(s.search, endless), StageSearch
 	case ProverOnly:
-		s.prover.Start(&s.deal)
-		return s.run(s.prover, endless), StageProver
+		return s.strictFirst(s.prove, s.prove)
 	default:
-		return s.auto()
+		return s.strictFirst(s.auto, s.autoExpectingLoss)
 	}
 }
 
+// strictFirst plays without worry-back before it plays with it. That game is cheaper, a win in it is a win in both,
+// and it has all but one in 200 of the wins.
+func (s *Solver) strictFirst(play, playAgain func() (packed.Outcome, Stage)) (packed.Outcome, Stage) {
+	if !s.deal.Rules.WorryBack || !s.deal.Uses(packed.CutStrict) {
+		return play()
+	}
+	s.deal.Rules.WorryBack = false
+	outcome, stage := play()
+	s.deal.Rules.WorryBack = true
+	if outcome != packed.Lost {
+		return outcome, stage
+	}
+	return playAgain()
+}
+
+func (s *Solver) prove() (packed.Outcome, Stage) {
+	s.prover.Start(&s.deal)
+	defer s.prover.Release()
+	return s.run(s.prover, endless), StageProver
+}
+
 func (s *Solver) auto() (packed.Outcome, Stage) {
-	if s.deal.Hopeless() {
+	if s.deal.Hopeless(&s.deal.Start) {
 		return packed.Lost, StageClosure
 	}
 	s.probes.Start(&s.deal)
-	if outcome := s.run(&s.probes, 2048); s.over(outcome) {
+	if outcome := s.run(&s.probes, plainProbes); s.over(outcome) {
 		return outcome, StageProbes
 	}
+
+	// Most lost deals are lost whatever the talon's order. In the others the prover finds a way round the knots in the
+	// columns, and probes that follow it need only cope with the talon, which they are good at.
 	s.prover.Start(&s.deal)
+	defer s.prover.Release()
+	if outcome := s.prover.Untangle(&s.meter, untangling); s.over(outcome) {
+		return outcome, StageProver
+	}
+	s.probes.Follow(s.prover.Advice())
+	if outcome := s.run(&s.probes, advisedProbes); s.over(outcome) {
+		return outcome, StageProbes
+	}
+	return s.takeTurns()
+}
+
+// autoExpectingLoss is auto without the opening probes.
+func (s *Solver) autoExpectingLoss() (packed.Outcome, Stage) {
+	if s.deal.Hopeless(&s.deal.Start) {
+		return packed.Lost, StageClosure
+	}
+	s.probes.Start(&s.deal)
+	s.prover.Start(&s.deal)
+	defer s.prover.Release()
+	if outcome := s.prover.Untangle(&s.meter, untangling); s.over(outcome) {
+		return outcome, StageProver
+	}
+	return s.takeTurns()
+}
+
+// takeTurns runs the stages for longer and longer until one decides. The search is complete, so one will.
+func (s *Solver) takeTurns() (packed.Outcome, Stage) {
 	s.search.Start(&s.deal)
 	defer s.search.Release()
-	for nodes := int64(1 << 14); ; nodes *= 2 {
-		if outcome := s.run(s.prover, nodes); s.over(outcome) {
+	for turn := int64(firstTurn); ; turn = min(turn+turn/8, longestTurn) {
+		if outcome := s.run(s.prover, turn); s.over(outcome) {
 			return outcome, StageProver
 		}
-		if outcome := s.run(&s.probes, nodes/4); s.over(outcome) {
+		s.probes.Follow(s.prover.Advice())
+		if outcome := s.run(&s.probes, turn/8); s.over(outcome) {
 			return outcome, StageProbes
 		}
-		if outcome := s.run(s.search, nodes); s.over(outcome) {
+		if outcome := s.run(s.search, s.searchTurn(turn)); s.over(outcome) {
 			return outcome, StageSearch
 		}
+	}
+}
+
+// searchTurn is the search's share beside the prover's. The tighter the talon, the fewer states there are, and the
+// weaker the prover's clauses.
+func (s *Solver) searchTurn(turn int64) int64 {
+	switch {
+	case s.deal.Talon.Limited:
+		return 6 * turn
+	case s.deal.Rules.Draw > 3 || s.prover.GaveUp():
+		return 2 * turn
+	default:
+		return turn / 8
 	}
 }
 

@@ -17,7 +17,7 @@ func (s *Solver) learn(conflict clause) {
 	}
 	s.fadeActivity()
 	if c := s.attach(lesson); c != 0 {
-		s.learnt = append(s.learnt, c)
+		s.clauses = append(s.clauses, tracked{clause: c})
 	}
 }
 
@@ -74,8 +74,8 @@ func (s *Solver) implied(l Lit) bool {
 
 // fadeActivity makes later conflicts count for more than earlier ones.
 func (s *Solver) fadeActivity() {
-	const ceiling = 1e30
-	if s.bump *= Knob[1]; s.bump > ceiling {
+	const growth, ceiling = 1.08, 1e30
+	if s.bump *= growth; s.bump > ceiling {
 		for i := range s.pairs {
 			s.pairs[i].activity /= ceiling
 		}

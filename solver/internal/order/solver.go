@@ -4,13 +4,15 @@ import "slices"
 
 // A Solver holds clauses and a proposal that satisfies them. Reset makes it ready.
 type Solver struct {
-	literal [MaxEvents][MaxEvents]Lit
-	pairs   []pair
-	value   []truth // by literal
-	watches [][]watch
-	arena   []Lit // each clause is its length, then its literals
-	given   []given
-	learnt  []clause
+	literal  [MaxEvents][MaxEvents]Lit
+	pairs    []pair
+	value    []truth // by literal
+	watches  [][]watch
+	arena    []Lit // each clause is its length, then its literals
+	clauses  []tracked
+	limit    int // on the number of clauses
+	calls    int
+	oldArena []Lit
 
 	trail      []Lit
 	levels     []int // where on the trail each decision is
@@ -44,10 +46,10 @@ type pair struct {
 // A clause is a place in the arena. Zero is no clause.
 type clause int32
 
-// A given clause came from the caller, and a proposal must satisfy it.
-type given struct {
+// A tracked clause remembers what satisfied it, so that it need seldom be read again.
+type tracked struct {
 	clause clause
-	holder Lit // the literal that satisfied it last
+	holder Lit
 }
 
 // Reset forgets every clause, and keeps the memory.
@@ -58,8 +60,8 @@ func (s *Solver) Reset() {
 		s.literal[p.events[0]][p.events[1]], s.literal[p.events[1]][p.events[0]] = 0, 0
 	}
 	s.pairs, s.value, s.watches = s.pairs[:0], s.value[:0], s.watches[:0]
-	s.arena, s.given, s.learnt = append(s.arena[:0], 0), s.given[:0], s.learnt[:0]
-	s.refuted, s.bump = false, 1
+	s.arena, s.clauses = append(s.arena[:0], 0), s.clauses[:0]
+	s.refuted, s.bump, s.limit, s.calls = false, 1, firstLimit, 0
 	s.newPair(0, 0) // so that no real literal is zero
 }
 
@@ -106,70 +108,18 @@ func (s *Solver) Require(lits []Lit) {
 	}
 	for _, l := range kept {
 		s.pair(l).seen = false
-		s.pair(l).activity += s.bump * Knob[0]
+		s.pair(l).activity += s.bump
 	}
 	if len(kept) == 0 {
 		s.refuted = true
 		return
 	}
 	if c := s.attach(kept); c != 0 {
-		s.given = append(s.given, given{clause: c})
+		s.clauses = append(s.clauses, tracked{clause: c})
 		if s.value[kept[0]] == isFalse {
 			s.learn(c)
 		}
 	}
-}
-
-var Knob = [8]float32{1, 1.05}
-
-// Propose extends the proposal until it satisfies every clause. It is false if no order can.
-//
-// The newest clause is served first, as in BerkMin: it is about whatever went wrong last.
-func (s *Solver) Propose() bool {
-	for next := len(s.given) - 1; !s.refuted; {
-		if conflict := s.propagate(); conflict != 0 {
-			s.learn(conflict)
-			next = len(s.given) - 1
-			continue
-		}
-		for next >= 0 && s.holds(&s.given[next]) {
-			next--
-		}
-		if next < 0 {
-			return true
-		}
-		s.levels = append(s.levels, len(s.trail))
-		s.assign(s.choose(&s.given[next]), 0)
-	}
-	return false
-}
-
-func (s *Solver) holds(g *given) bool {
-	if s.value[g.holder] == isTrue {
-		return true
-	}
-	for _, l := range s.literals(g.clause) {
-		if s.value[l] == isTrue {
-			g.holder = l
-			return true
-		}
-	}
-	return false
-}
-
-// choose picks the literal that satisfied the clause before, so that the proposal changes little, or else the one
-// most active in conflicts.
-func (s *Solver) choose(g *given) Lit {
-	if Knob[2] == 0 && g.holder != 0 && s.value[g.holder] == isOpen {
-		return g.holder
-	}
-	best := float32(-1)
-	for _, l := range s.literals(g.clause) {
-		if activity := s.pair(l).activity; s.value[l] == isOpen && activity > best {
-			g.holder, best = l, activity
-		}
-	}
-	return g.holder
 }
 
 func (s *Solver) pair(l Lit) *pair { return &s.pairs[l/2] }

@@ -53,6 +53,12 @@ func (c Card) Unpack() engine.Card { return engine.NewCard(c.Rank(), suitOfLane[
 // lane numbers the card's suit.
 func (c Card) lane() Card { return c&3 ^ c>>1&2 }
 
+// Suit is the cards of c's suit.
+func (c Card) Suit() Set {
+	const hearts Set = 0x1414141414141
+	return [4]Set{hearts, hearts << 1, hearts.otherColour(), hearts.otherColour() << 1}[c.lane()]
+}
+
 // Rank is the card's rank.
 func (c Card) Rank() engine.Rank { return engine.Rank(c/4) + engine.Ace }
 
@@ -96,6 +102,9 @@ func (s Set) Twins() Set { return s&firstTwins<<1 | s>>1&firstTwins }
 
 // WithTwins adds each card's twin.
 func (s Set) WithTwins() Set { return (s | s>>1) & firstTwins * 3 }
+
+// OnePerPair drops the second of each two twins.
+func (s Set) OnePerPair() Set { return s &^ (s & firstTwins << 1) }
 
 // Paired keeps the cards whose twin is in the set too.
 func (s Set) Paired() Set { return s & (s >> 1) & firstTwins * 3 }

@@ -1,54 +1,107 @@
 package packed
 
-import "klondike/engine"
-
-// EverInReach is the talon cards that could be in reach while no cards but those gone have been taken, in whatever
-// order and however many passes.
+// Hopeless reports whether a state is lost even in an easier game in which no step can hurt, and which therefore
+// takes no search: it is played to its closure.
 //
-// Within a pass the draws end at fixed cards. So a card is taken because it ended a draw when its pass began, or
-// because the card after it has gone. In the first pass that is a card in reach at the start; in a later one, enough
-// cards before it must have gone to bring its place down to a multiple of the draw.
-func (d *Deal) EverInReach(start, gone Places) Places {
-	t := &d.Talon
-	reach := start | gone>>1 | t.short[0]
-	for n := 1; n < t.draw && gone != 0; n++ {
-		reach |= t.short[n] & -(gone & -gone)
-		gone &= gone - 1
-	}
-	return reach
-}
-
-// Hopeless reports whether the deal is lost even in an easier game in which no step can hurt: a card needs only that
-// a parent has shown at some time, takes no room, and still holds children when it has gone up. Every real line stays
-// within what this game reaches, with worry-back too, and playing it to the end takes no search.
-func (d *Deal) Hopeless() bool { return d.Closure() != Deck }
+// In that game a card that is laid takes no room, and a card that goes up can still hold a child. Only the cards that
+// are loose already keep their slots, until they can go up. A talon card that is taken never spoils another's turn.
+// By induction on its steps, a real line stays within the closure: whatever it shows, takes or raises, the closure has
+// too, and the closure has at least its spare slots.
+func (d *Deal) Hopeless(s *State) bool { return d.Uses(CutClosure) && d.Closure(s) != Deck }
 
 // Closure is the cards that come out in the easier game of Hopeless.
-func (d *Deal) Closure() Set {
-	s := &d.Start
-	heads, out, up, shown := s.Heads, s.Out(), s.Up, s.Showing()
-	start, gone := d.Talon.InReach(s), Places(0)
-	for {
-		for next := up.NextUp() & out; next != 0; next = up.NextUp() & out {
-			up |= next
-		}
-		slots := shown.Children()
-		if (heads | out&^up&d.Settled&Kings).Len() < engine.NumColumns {
-			slots |= Kings
-		}
-		movable := (slots | up.NextUp()) & (heads | d.Talon.CardsAt(d.EverInReach(start, gone))) &^ out
-		if movable|out&slots&^shown == 0 {
-			return out
-		}
-		out |= movable
-		shown |= out & slots
-		for c := range (movable & s.Talon).All {
-			gone |= Places(d.outKey[c])
-		}
-		for c := range (movable & heads).All {
-			heads ^= c.Set() | d.nextHead[c]
-			out |= d.nextRun[c]
-			shown |= d.nextHead[c] | d.nextRun[c]
-		}
+func (d *Deal) Closure(s *State) Set {
+	g := easyGame{heads: s.Heads, out: s.Out(), up: s.Up, shown: s.Showing(), pinned: s.Loose, left: s.places}
+	if !d.Rules.WorryBack {
+		g.retired = s.Up
 	}
+	if d.Talon.Limited {
+		g.playPasses(d, s)
+	} else {
+		g.playEndlessly(d, s)
+	}
+	return g.out
+}
+
+type easyGame struct {
+	heads, out, up Set
+	shown          Set    // has been, or could be, in the columns with its face showing
+	pinned         Set    // loose without a step of this game, so that it takes room until it goes up
+	retired        Set    // up for good before this game began
+	left           Places // not yet taken from the talon
+}
+
+// round makes every step that the columns allow. It returns the cards that have somewhere to go, and whether anything
+// happened.
+func (g *easyGame) round(d *Deal) (welcome Set, changed bool) {
+	spare := Spare(g.shown, g.pinned&^g.up)
+	slots := Slots(spare, g.heads, g.pinned&^g.up)
+	rising := g.up.NextUp() & (spare | ^g.shown)
+	welcome = slots | rising
+	leaving, laid := g.heads&welcome, g.out&slots&^g.shown&^g.retired
+	rising &= g.out | leaving
+	g.up |= rising
+	g.shown |= laid
+	for c := range leaving.All {
+		g.heads ^= c.Set() | d.nextHead[c]
+		g.out |= c.Set() | d.nextRun[c]
+		g.pinned |= d.nextRun[c]
+		g.shown |= d.nextHead[c] | d.nextRun[c]
+	}
+	return welcome, leaving|laid|rising != 0
+}
+
+// playEndlessly plays with unlimited passes. Within a pass the draws end at fixed cards, so a card is taken because it
+// ended a draw when its pass began, or because the card after it has gone.
+func (g *easyGame) playEndlessly(d *Deal, s *State) {
+	t := &d.Talon
+	var shortfalls Shortfalls
+	t.Shortfalls(&shortfalls, s.places)
+	reach := t.InReach(s)
+	inReach := t.CardsAt(reach)
+	for g.out != Deck {
+		welcome, changed := g.round(d)
+		taken := welcome & inReach &^ g.out
+		if taken == 0 {
+			if !changed {
+				return
+			}
+			continue
+		}
+		g.out |= taken
+		g.shown |= taken & welcome &^ g.up.NextUp()
+		for c := range taken.All {
+			place := Places(d.outKey[c])
+			g.left ^= place
+			reach |= (s.places & (place - 1)).Last()
+		}
+		inReach = t.CardsAt(reach | shortfalls.CouldEndDraw(s.places&^g.left))
+	}
+}
+
+// playPasses plays with limited passes, draw by draw, so that a card must have somewhere to go while it is on top.
+func (g *easyGame) playPasses(d *Deal, s *State) {
+	t := &d.Talon
+	var shortfalls Shortfalls
+	t.Shortfalls(&shortfalls, s.places)
+	welcome := g.settle(d)
+	tops := t.ThisPass(s)
+	for pass := 0; pass <= int(s.turns) && g.left != 0; pass++ {
+		for ; tops != 0; tops &= tops - 1 {
+			drawn := tops ^ (tops - 1)
+			for top := (g.left & drawn).Last(); t.CardsAt(top)&welcome != 0; top = (g.left & drawn).Last() {
+				g.left ^= top
+				g.out |= t.CardsAt(top)
+				welcome = g.settle(d)
+			}
+		}
+		tops = shortfalls.CouldEndDraw(s.places&^g.left) | s.places.Last()
+	}
+}
+
+func (g *easyGame) settle(d *Deal) (welcome Set) {
+	for changed := true; changed; {
+		welcome, changed = g.round(d)
+	}
+	return welcome
 }

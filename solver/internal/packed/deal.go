@@ -12,11 +12,13 @@ import (
 // as a king at the bottom. It is loose from the moment that it is uncovered. Every other column card becomes the head
 // of its column in turn, and must leave before the cards under it show.
 type Deal struct {
-	Rules   engine.Rules
-	Start   State
-	Settled Set
-	Bottom  Set // the deepest head of each column that is empty once that head has left
-	Talon   Talon
+	Rules    engine.Rules
+	Off      Cuts // set before Load, by tests alone
+	Start    State
+	Settled  Set
+	Bottom   Set // the deepest head of each column that is empty once that head has left
+	Blockers Set // heads that cover a lower card of their suit, and so cannot go up from where they are
+	Talon    Talon
 
 	position engine.Position
 	nextHead [tableSize]Set   // the head that shows when this one leaves
@@ -31,7 +33,7 @@ func (d *Deal) Load(p *engine.Position, r engine.Rules) error {
 		return fmt.Errorf("the position is too large: the stock and waste hold %d cards, and the limit is %d",
 			size, MaxTalon)
 	}
-	d.Rules, d.position, d.Start, d.Settled, d.Bottom = r, *p, State{}, 0, 0
+	d.Rules, d.position, d.Start, d.Settled, d.Bottom, d.Blockers = r, *p, State{}, 0, 0, 0
 	for suit, top := range p.Foundations {
 		for rank := engine.Ace; rank <= top; rank++ {
 			d.Start.raise(Pack(engine.NewCard(rank, engine.Suit(suit))))
@@ -51,9 +53,10 @@ func (d *Deal) Load(p *engine.Position, r engine.Rules) error {
 
 // loadColumn links a column's heads from the bottom up, and counts them.
 func (d *Deal) loadColumn(column *engine.Column, unit Key) (heads int) {
-	var head, run Set
+	var head, run, under Set
 	for i := range column.Len() {
 		c := Pack(column.At(i))
+		under |= c.Set()
 		onFaceUpCard := i > column.FaceDown || i > 0 && d.Rules.FaceUp
 		if i == 0 && Kings.Has(c) || onFaceUpCard && column.At(i).FitsOn(column.At(i-1)) {
 			run |= c.Set()
@@ -62,6 +65,9 @@ func (d *Deal) loadColumn(column *engine.Column, unit Key) (heads int) {
 		}
 		if i == 0 {
 			d.Bottom |= c.Set()
+		}
+		if under&c.Suit()&(c.Set()-1) != 0 {
+			d.Blockers |= c.Set()
 		}
 		d.nextHead[c], d.nextRun[c], d.depth[c], d.outKey[c] = head, run, uint8(i), unit
 		head, run = c.Set(), 0

@@ -8,6 +8,9 @@ package packed
 // Without worry-back it is also enough that both children are up, since they cannot return.
 func (d *Deal) Safe(up Set) Set {
 	const aces, twos, threes = Aces, Aces << 4, Aces << 8
+	if !d.Uses(CutSafe) {
+		return 0
+	}
 	paired := up.Paired()
 	reached := paired.otherColour()
 	safe := (reached<<8 | aces | twos) & (reached<<12 | aces | twos | threes)

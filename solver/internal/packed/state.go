@@ -28,9 +28,9 @@ func (s *State) Out() Set { return s.Up | s.Loose }
 // Spare is the showing cards that can go up or take a child, with their twins.
 func (s *State) Spare() Set { return Spare(s.Showing(), s.Loose) }
 
-// Slots is the cards that would find a place in the columns, given the state's Spare.
-func (s *State) Slots(spare Set) Set {
-	if (s.Heads | s.Loose&Kings).Len() < engine.NumColumns {
+// Slots is the cards that would find a place in the columns.
+func Slots(spare, heads, loose Set) Set {
+	if (heads | loose&Kings).Len() < engine.NumColumns {
 		return spare>>4 | Kings
 	}
 	return spare >> 4

@@ -18,26 +18,32 @@ func (s Step) Card() Card { return Card(s % goesUp) }
 // GoesUp reports whether the card goes to its foundation.
 func (s Step) GoesUp() bool { return s >= goesUp }
 
-// Steps are the legal steps of a state.
+// Steps are the legal steps of a state, and what they were made from.
 type Steps struct {
 	Lay, Raise Set
-	Slots      Set // every card that would find a slot, whether or not it can be picked up
+
+	Slots    Set    // every card that would find a slot, whether or not it can be picked up
+	Welcome  Set    // those, and the cards that the foundations want next
+	InReach  Places // the talon cards that can be picked up
+	ThisPass Places // those that need no turn-over
 }
 
 // Steps lists every legal step. The slot rule is judged before counting what a head uncovers.
-func (d *Deal) Steps(s *State) Steps {
-	spare := s.Spare()
-	slots := s.Slots(spare)
-	inReach := d.Talon.CardsAt(d.Talon.InReach(s))
+func (d *Deal) Steps(s *State) (steps Steps) {
+	spare, next := s.Spare(), s.Up.NextUp()
+	steps.Slots = Slots(spare, s.Heads, s.Loose)
+	steps.Welcome = steps.Slots | next
+	steps.ThisPass = d.Talon.ThisPass(s)
+	steps.InReach = steps.ThisPass | d.Talon.nextPass(s)
+
+	inReach := d.Talon.CardsAt(steps.InReach)
 	movable := s.Heads | inReach
 	if d.Rules.WorryBack {
 		movable |= s.Up &^ s.Up.Lower() &^ d.Safe(s.Up)
 	}
-	return Steps{
-		Lay:   movable & slots,
-		Raise: s.Up.NextUp() & (s.Showing()&spare | inReach),
-		Slots: slots,
-	}
+	steps.Lay = movable & steps.Slots
+	steps.Raise = next & (s.Showing()&spare | inReach)
+	return steps
 }
 
 // Play makes a legal step.

@@ -15,6 +15,9 @@ type Places uint32
 // Len is the number of places.
 func (p Places) Len() int { return bits.OnesCount32(uint32(p)) }
 
+// Index numbers the lowest place.
+func (p Places) Index() int { return bits.TrailingZeros32(uint32(p)) }
+
 // Last keeps only the highest place.
 func (p Places) Last() Places { return 1 << bits.Len32(uint32(p)) >> 1 }
 
@@ -26,11 +29,11 @@ type Talon struct {
 	Limited bool // passes can run out
 	Ordered bool // it matters when a card is taken: more than one is drawn, or passes are limited
 
-	draw      int
-	remainder [tableSize]uint8          // by number: that number modulo draw
-	tops      [MaxTalon][1 << 8]uint8   // [r][cards]: which of eight cards end a draw, if r of that draw came before
-	short     [MaxTalon]Places          // [n]: the places that end a draw once n earlier cards have gone
-	spread    [MaxTalon / 6][1 << 6]Set // places to cards, six at a time
+	dropsCursor bool
+	draw        int
+	remainder   [tableSize]uint8          // by number: that number modulo draw
+	tops        [MaxTalon][1 << 8]uint8   // [r][cards]: which of eight cards end a draw, if r of that draw came before
+	spread      [MaxTalon / 6][1 << 6]Set // places to cards, six at a time
 }
 
 func (d *Deal) loadTalon(p *engine.Position) {
@@ -54,7 +57,8 @@ func (d *Deal) loadTalon(p *engine.Position) {
 	}
 	// Reaching a card takes at most one turn-over, so a turn-over for every card is no limit at all.
 	turns := max(d.Rules.Passes-1-p.TurnOvers, 0)
-	t.Limited = d.Rules.Passes > 0 && turns < t.Size
+	t.Limited = d.Rules.Passes > 0 && (turns < t.Size || !d.Uses(CutTurns) && turns < MaxTalon)
+	t.dropsCursor = !t.Limited && d.Uses(CutCursor)
 	t.Ordered = t.Limited || t.draw > 1
 	if t.Limited {
 		s.turns = uint8(turns)
@@ -71,10 +75,6 @@ func (t *Talon) setDraw(draw int) {
 	for n := range t.remainder {
 		t.remainder[n] = uint8(n % draw)
 	}
-	clear(t.short[:])
-	for i := range MaxTalon {
-		t.short[(i+1)%draw] |= 1 << i
-	}
 	for r := range draw {
 		tops := &t.tops[r]
 		for cards := 1; cards < len(tops); cards++ {
@@ -89,7 +89,7 @@ func (t *Talon) setDraw(draw int) {
 
 // setCursor drops a cursor that reaches nothing more than a fresh pass would, so that equal states get equal keys.
 func (t *Talon) setCursor(s *State, waste Places) {
-	if !t.Limited && (waste == s.places || t.remainder[waste.Len()] == 0) {
+	if t.dropsCursor && (waste == s.places || t.remainder[waste.Len()] == 0) {
 		waste = 0
 	}
 	s.cursor, s.ahead = uint8(waste.Len()), s.places&^waste|waste.Last()
@@ -105,44 +105,75 @@ func (t *Talon) drawTops(cards Places, short int) Places {
 		Places(t.tops[t.remainder[beforeC%tableSize]][c])<<16
 }
 
-// thisPass is the cards that can come to the top of the waste without a turn-over: the one that is there, those a
+// ThisPass is the cards that can come to the top of the waste without a turn-over: the one that is there, those a
 // whole number of draws after it, and the last.
-func (t *Talon) thisPass(s *State) Places {
+func (t *Talon) ThisPass(s *State) Places {
 	return t.drawTops(s.ahead, min(int(s.cursor), 1)*(t.draw-1)) | s.places.Last()
 }
 
-// InReach is the talon cards that drawing can bring to the top of the waste.
-func (t *Talon) InReach(s *State) Places {
-	if s.cursor == 0 {
-		return t.drawTops(s.places, 0) | s.places.Last()
+// nextPass is the other cards that a turn-over would bring in reach.
+func (t *Talon) nextPass(s *State) Places {
+	if s.cursor == 0 || t.Limited && s.turns == 0 {
+		return 0
 	}
-	if t.Limited && s.turns == 0 {
-		return t.thisPass(s)
-	}
-	return t.thisPass(s) | t.drawTops(s.places, 0)
+	return t.drawTops(s.places, 0)
 }
+
+// InReach is the talon cards that drawing can bring to the top of the waste.
+func (t *Talon) InReach(s *State) Places { return t.ThisPass(s) | t.nextPass(s) }
 
 // CardsAt is the cards that started at these places.
 func (t *Talon) CardsAt(p Places) Set {
-	p &= 1<<t.Size - 1
 	return t.spread[0][p&63] | t.spread[1][p>>6&63] | t.spread[2][p>>12&63] | t.spread[3][p>>18&63]
 }
 
 // take removes a card that is in reach. It turns the waste over only if it must: the cursor ends in the same place
 // either way, and a turn-over in hand never hurts.
 func (t *Talon) take(s *State, place Places) {
-	if t.Limited && t.thisPass(s)&place == 0 {
+	if t.Limited && t.ThisPass(s)&place == 0 {
 		s.turns--
 	}
 	s.places ^= place
 	t.setCursor(s, s.places&(place-1))
 }
 
-// ThisPass is the cards in reach without a turn-over.
-func (t *Talon) ThisPass(s *State) Places { return t.thisPass(s) }
-
 // PassTops is the cards that end a draw in a pass through these cards.
 func (t *Talon) PassTops(cards Places) Places { return t.drawTops(cards, 0) | cards.Last() }
 
 // Remainder is n modulo the draw, for n under 64.
 func (t *Talon) Remainder(n int) int { return int(t.remainder[n%tableSize]) }
+
+// Shortfalls sorts talon cards by how many earlier cards must go before they end a draw.
+type Shortfalls struct {
+	by   [MaxTalon]Places
+	draw int
+}
+
+// Shortfalls fills f for a pass through these cards.
+func (t *Talon) Shortfalls(f *Shortfalls, cards Places) {
+	f.draw, f.by[0] = t.draw, t.drawTops(cards, 0)
+	for n := 1; n < t.draw; n++ {
+		f.by[n] = t.drawTops(cards, t.draw-n)
+	}
+}
+
+// CouldEndDraw is the cards that end a draw in a pass from which some of the gone cards are missing.
+func (f *Shortfalls) CouldEndDraw(gone Places) Places {
+	tops := f.by[0]
+	for _, cards := range f.by[1:f.draw] {
+		tops |= cards & (gone ^ -gone) // those after the first gone card
+		gone &= gone - 1
+	}
+	return tops
+}
+
+// OneShort is the cards that would end a draw if one earlier card went.
+func (t *Talon) OneShort(cards Places) Places { return t.drawTops(cards, t.draw-1) }
+
+// PlacesOf is where these talon cards started.
+func (d *Deal) PlacesOf(cards Set) (p Places) {
+	for c := range cards.All {
+		p |= Places(d.outKey[c])
+	}
+	return p
+}

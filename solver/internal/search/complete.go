@@ -8,13 +8,14 @@ import (
 
 	"klondike/solver/internal/budget"
 	"klondike/solver/internal/packed"
+	"klondike/solver/internal/policy"
 )
 
 const (
 	// sliceNodes is how far a worker walks between looks at the limits, the table's room and its idle colleagues.
-	sliceNodes = 1024
+	sliceNodes = 256
 	// soloNodes is how far the first worker goes before others join, so that easy deals never pay for them.
-	soloNodes = 16 * sliceNodes
+	soloNodes = 1 << 13
 )
 
 // A Complete search visits every state that a deal can reach. Whichever worker claims a state expands it, so when no
@@ -25,7 +26,7 @@ const (
 type Complete struct {
 	cores  *budget.Pool
 	store  store
-	policy policy
+	policy policy.Policy
 	solo   int64 // nodes before other workers join
 
 	meter   *budget.Meter
@@ -51,7 +52,7 @@ func NewComplete(cores, memory *budget.Pool) *Complete {
 
 // Start begins on a deal. Release must follow before the next.
 func (c *Complete) Start(d *packed.Deal) {
-	c.policy.plain()
+	c.policy.Load(d, policy.For(d))
 	c.nodes.Store(0)
 	first := c.store.open()
 	if first.start(d, &c.policy, c.store.seen) == packed.Won {
@@ -106,8 +107,8 @@ func (c *Complete) work(helper bool) {
 
 // slice walks a little way, or halts the search if a limit forbids it.
 func (c *Complete) slice(w *walker) packed.Outcome {
-	allowed := c.meter.Allow(sliceNodes)
-	if allowed == 0 || c.nodes.Load() >= c.pauseAt {
+	allowed := c.meter.Allow(int(min(sliceNodes, c.pauseAt-c.nodes.Load())))
+	if allowed <= 0 {
 		c.halt()
 		return packed.Undecided
 	}

@@ -9,6 +9,7 @@ import (
 
 	"klondike/solver/internal/budget"
 	"klondike/solver/internal/packed"
+	"klondike/solver/internal/policy"
 	"klondike/solver/internal/table"
 )
 
@@ -34,7 +35,8 @@ type store struct {
 	mu    sync.Mutex
 	spare []*walker
 
-	small *table.Table // kept between deals, with first
+	small *table.Table // kept between deals, like the first walker's first stack
+	stack walker
 	first walker
 }
 
@@ -42,8 +44,10 @@ type store struct {
 func (s *store) open() *walker {
 	if s.small == nil {
 		s.small = table.New(firstSlots)
+		s.stack.frames = make([]frame, 0, 2*sliceNodes)
+		s.stack.choices = make([]policy.Choice, 0, 2*sliceNodes*maxChoices)
 	}
-	s.seen = s.small
+	s.seen, s.first = s.small, s.stack
 	s.seen.Clear()
 	s.entries.Store(1)
 	return &s.first
@@ -51,10 +55,7 @@ func (s *store) open() *walker {
 
 func (s *store) release() {
 	loan := s.borrowed.Swap(0)
-	s.seen, s.spare = nil, nil
-	if loan > 0 {
-		s.first = walker{}
-	}
+	s.seen, s.spare, s.first = nil, nil, walker{}
 	if loan >= largeLoan {
 		debug.FreeOSMemory()
 	}
@@ -110,7 +111,7 @@ func (s *store) fitStack(w *walker, frames, choices int) bool {
 	return fit(s, &w.frames, frames) && fit(s, &w.choices, choices)
 }
 
-func fit[T frame | choice](s *store, stack *[]T, size int) bool {
+func fit[T frame | policy.Choice](s *store, stack *[]T, size int) bool {
 	if size <= cap(*stack) {
 		return true
 	}

@@ -3,16 +3,20 @@
 package search
 
 import (
+	"sort"
+
 	"klondike/solver/internal/packed"
+	"klondike/solver/internal/policy"
 	"klondike/solver/internal/table"
 )
 
 // A walker is one depth-first walk. Its stack is explicit, so that it can pause, and give part of its work away.
 type walker struct {
 	deal    *packed.Deal
-	policy  *policy
+	policy  *policy.Policy
 	frames  []frame
-	choices []choice // the untried steps of every frame, the deepest frame's last
+	hopeful int             // so many frames, from the start, are known not to be hopeless
+	choices []policy.Choice // the untried steps of every frame, the deepest frame's last
 }
 
 // A frame is a state on the path from the start.
@@ -23,8 +27,9 @@ type frame struct {
 }
 
 // start puts the deal's first state on the stack, unless it is won already.
-func (w *walker) start(d *packed.Deal, p *policy, seen *table.Table) packed.Outcome {
+func (w *walker) start(d *packed.Deal, p *policy.Policy, seen *table.Table) packed.Outcome {
 	w.deal, w.policy, w.frames, w.choices = d, p, w.frames[:0], w.choices[:0]
+	w.hopeful = 0
 	state := d.Start
 	d.Settle(&state, nil)
 	if state.Won() {
@@ -38,10 +43,12 @@ func (w *walker) start(d *packed.Deal, p *policy, seen *table.Table) packed.Outc
 // walk expands at most `budget` states. Lost means only that this walker has no steps left.
 func (w *walker) walk(seen *table.Table, budget int) (outcome packed.Outcome, nodes int) {
 	for nodes < budget {
-		if len(w.choices) == 0 {
-			return packed.Lost, nodes
+		if int(w.frames[len(w.frames)-1].first) == len(w.choices) {
+			if !w.backtrack() {
+				return packed.Lost, nodes
+			}
 		}
-		top := w.backtrack()
+		top := &w.frames[len(w.frames)-1]
 		top.taken = w.takeBest(top)
 		state := top.state
 		w.deal.Play(&state, top.taken)
@@ -59,18 +66,32 @@ func (w *walker) walk(seen *table.Table, budget int) (outcome packed.Outcome, no
 
 func (w *walker) push(s *packed.State) {
 	w.frames = append(w.frames, frame{state: *s, first: int32(len(w.choices))})
-	w.choices = w.policy.appendChoices(w.choices, w.deal, s)
+	w.choices = w.policy.AppendChoices(w.choices, w.deal, s)
 }
 
-// backtrack pops the frames that have no untried step. Some frame must have one.
-func (w *walker) backtrack() *frame {
-	depth := len(w.frames)
-	for int(w.frames[depth-1].first) == len(w.choices) {
-		depth--
+// backtrack pops frames until the top one has an untried step and is not hopeless. It is false if none is left.
+//
+// Cutting a hopeless frame drops its descendants too, whose keys stay claimed. That loses nothing: whatever a lost
+// state leads to is lost. The closure costs several nodes, so it is asked only here, where something has gone wrong.
+func (w *walker) backtrack() bool {
+	for len(w.choices) > 0 {
+		depth := len(w.frames)
+		for int(w.frames[depth-1].first) == len(w.choices) {
+			depth--
+		}
+		w.frames, w.hopeful = w.frames[:depth], min(w.hopeful, depth)
+		if w.hopeful == depth || !w.hopeless(depth-1) {
+			w.hopeful = depth
+			return true
+		}
+		// The mistake may lie far back, so find the first hopeless frame by bisection.
+		w.hopeful += sort.Search(depth-1-w.hopeful, func(i int) bool { return w.hopeless(w.hopeful + i) })
+		w.frames, w.choices = w.frames[:w.hopeful], w.choices[:w.frames[w.hopeful].first]
 	}
-	w.frames = w.frames[:depth]
-	return &w.frames[depth-1]
+	return false
 }
+
+func (w *walker) hopeless(depth int) bool { return w.deal.Hopeless(&w.frames[depth].state) }
 
 // takeBest removes the top frame's best untried step. Most frames try only one, so sorting them would be wasted.
 func (w *walker) takeBest(top *frame) packed.Step {
@@ -81,7 +102,7 @@ func (w *walker) takeBest(top *frame) packed.Step {
 		untried[i], best = min(c, best), max(c, best)
 	}
 	w.choices = w.choices[:len(w.choices)-1]
-	return best.step()
+	return best.Step()
 }
 
 // appendLine appends the steps of the win that the walker stopped at, forced ones included.
@@ -104,7 +125,7 @@ func (w *walker) split(thief *walker) {
 	for depth < len(w.frames) && w.frames[depth].first < given {
 		depth++
 	}
-	thief.deal, thief.policy = w.deal, w.policy
+	thief.deal, thief.policy, thief.hopeful = w.deal, w.policy, min(w.hopeful, depth)
 	thief.frames = append(thief.frames[:0], w.frames[:depth]...)
 	thief.choices = append(thief.choices[:0], w.choices[:given]...)
 	w.choices = append(w.choices[:0], w.choices[given:]...)

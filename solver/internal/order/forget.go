@@ -1,0 +1,52 @@
+package order
+
+import "slices"
+
+const (
+	firstLimit   = 600 // clauses before any is forgotten
+	keptAtLength = 6   // clauses this short are never forgotten
+)
+
+// Bytes is about how much memory the clauses take, with their watches and what they have outgrown.
+func (s *Solver) Bytes() int {
+	const perLiteral, perClause = 2, 128
+	return 2*perLiteral*(cap(s.arena)+cap(s.oldArena)) + perClause*len(s.clauses)
+}
+
+// forget starts the proposal again without the older half of the long clauses, which slow every propagation. Nothing
+// is lost for good: the caller will give a clause again if it matters, and the limit rises so that the work ends.
+func (s *Solver) forget() {
+	s.undo(0)
+	for _, l := range s.trail {
+		s.pair(l).reason = 0
+	}
+	for l := range s.watches {
+		s.watches[l] = s.watches[l][:0]
+	}
+	old := s.arena
+	s.arena, s.oldArena = append(s.oldArena[:0], 0), old
+	kept := s.clauses[:0]
+	for _, t := range s.clauses {
+		lits := old[t.clause+1:][:old[t.clause]]
+		if len(lits) > keptAtLength && int(t.clause) < len(old)/2 {
+			continue
+		}
+		if t.clause = s.restore(lits); t.clause != 0 {
+			kept = append(kept, t)
+		}
+	}
+	s.clauses, s.limit = kept, max(s.limit, len(kept))+firstLimit/4
+}
+
+// restore stores a clause again, less what is settled for good. It is zero if nothing need be stored.
+func (s *Solver) restore(lits []Lit) clause {
+	if slices.ContainsFunc(lits, func(l Lit) bool { return s.value[l] == isTrue }) {
+		return 0
+	}
+	lits = slices.DeleteFunc(lits, func(l Lit) bool { return s.value[l] == isFalse })
+	if len(lits) == 0 {
+		s.refuted = true
+		return 0
+	}
+	return s.attach(lits)
+}

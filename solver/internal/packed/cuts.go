@@ -1,0 +1,22 @@
+package packed
+
+// Cuts is a set of the solver's shortcuts. Each has its argument where it is used. None may change a verdict, so tests
+// switch them off, alone and together, and compare.
+type Cuts uint8
+
+// The cuts.
+const (
+	CutSafe     Cuts = 1 << iota // a safe card goes up by force, and never comes back
+	CutClosure                   // a hopeless state is not searched
+	CutCursor                    // a cursor that reaches nothing more is dropped from the state
+	CutTurns                     // a limit on passes that cannot run out is dropped
+	CutShrink                    // the prover frees the steps that a knot does not need
+	CutAnyOrder                  // the prover first asks with the talon's order left out
+	CutLocks                     // the prover ignores locks until it meets an order that it cannot play
+	CutStrict                    // with worry-back, a win without it is looked for first
+
+	AllCuts = CutStrict | (CutStrict - 1)
+)
+
+// Uses reports whether a cut is on.
+func (d *Deal) Uses(cut Cuts) bool { return d.Off&cut == 0 }

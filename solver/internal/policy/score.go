@@ -1,0 +1,77 @@
+package policy
+
+import "klondike/solver/internal/packed"
+
+// A Choice is a step with its score above it, so that the best choice is the largest.
+type Choice int32
+
+func newChoice(step packed.Step, score int32) Choice { return Choice(score<<8 | int32(step)) }
+
+// Step is the step that was scored.
+func (c Choice) Step() packed.Step { return packed.Step(c) }
+
+// AppendChoices appends every legal step of the state, in no order.
+func (p *Policy) AppendChoices(list []Choice, d *packed.Deal, s *packed.State) []Choice {
+	steps := d.Steps(s)
+	if steps.Lay|steps.Raise == 0 {
+		return list
+	}
+	var earlyLay, earlyRaise packed.Set
+	if p.Advice != nil {
+		earlyLay, earlyRaise = p.Advice.Premature(s, &steps)
+	}
+	var taking byCard
+	p.scoreHeads(&taking, d, s, &steps)
+	p.scoreTalon(&taking, d, s, &steps)
+
+	w, showing := p.weights, s.Showing()
+	waiting := packed.Deck &^ s.Out()
+	lastSlot := ^(showing.Paired() >> 4) | s.Loose.WithTwins()
+	robs := lastSlot & (waiting &^ s.Talon).Twins()
+	blockerTwins := robs & d.Blockers.Twins()
+	forHead := (s.Heads &^ steps.Slots).Parents() &^ s.Heads
+	forHolder := (forHead & s.Talon &^ steps.Slots).Parents() &^ s.Heads
+	for c := range steps.Lay.All {
+		list = append(list, newChoice(packed.Lay(c), p.biased.lay[c]+taking[c]+
+			w[robsTwin]*has(robs, c)+w[robsBlocker]*has(blockerTwins, c)+
+			w[holdsHead]*has(forHead, c)+w[holdsHolder]*has(forHolder, c)+
+			comingBack*has(s.Up, c)+illAdvised*has(earlyLay, c)))
+	}
+	for c := range steps.Raise.All {
+		list = append(list, newChoice(packed.Raise(c), p.biased.raise[c]+taking[c]+
+			w[raiseHead]*has(s.Heads, c)+w[raiseTalon]*has(s.Talon, c)+w[raiseLoose]*has(s.Loose, c)+
+			w[raisesSafe]*has(d.Safe(s.Up), c)+w[strands]*has(waiting.Parents()&^showing.Twins(), c)+
+			w[liftsHead]*has(s.Heads.Lower(), c)+illAdvised*has(earlyRaise, c)))
+	}
+	return list
+}
+
+// scoreHeads scores taking each movable head, wherever it then goes.
+func (p *Policy) scoreHeads(taking *byCard, d *packed.Deal, s *packed.State, steps *packed.Steps) {
+	w := p.weights
+	for c := range ((steps.Lay | steps.Raise) & s.Heads).All {
+		next, _ := d.Uncovers(c)
+		taking[c] = w[headDepth]*int32(d.Depth(c))/4 + w[headAtBottom]*has(d.Bottom, c) +
+			w[uncoversMovable]*one(next&steps.Welcome != 0)
+	}
+}
+
+// scoreTalon scores taking each movable talon card, by what that does to the others that have somewhere to go.
+func (p *Policy) scoreTalon(taking *byCard, d *packed.Deal, s *packed.State, steps *packed.Steps) {
+	if (steps.Lay|steps.Raise)&s.Talon == 0 {
+		return
+	}
+	w, ready := p.weights, d.PlacesOf(steps.Welcome&s.Talon)
+	oneShort := ready & d.Talon.OneShort(s.Places()) &^ steps.InReach
+	for rest := ready & steps.InReach; rest != 0; rest &= rest - 1 {
+		place, after := rest&-rest, rest^-rest
+		skipped := ready & steps.ThisPass
+		if steps.ThisPass&place != 0 {
+			skipped &= place - 1
+		}
+		taking[d.Talon.Cards[place.Index()]] = w[talonDepth]*int32(place.Index())/16 +
+			w[bringsInReach]*one(oneShort&after != 0) + w[shiftsReady]*one(rest&after != 0) +
+			w[needsTurn]*one(steps.ThisPass&place == 0) +
+			w[nearest]*one(skipped == 0) + w[skipsReady]*int32(skipped.Len())
+	}
+}

@@ -1,0 +1,55 @@
+package prover
+
+import (
+	"klondike/solver/internal/order"
+	"klondike/solver/internal/packed"
+)
+
+// The events lie so that a word of order.Events is a packed.Set.
+
+// outOf is a head or talon card leaving the place where it started. A settled card has no such event.
+func outOf(c packed.Card) order.Event { return order.Event(c) }
+
+// upOf is a card going up; with worry-back, for the first time. If the card goes straight up from where it started,
+// this counts as just before its outOf, and no other event falls between the two.
+func upOf(c packed.Card) order.Event { return 64 + order.Event(c) }
+
+// turnOver is the waste being turned over for the nth time, from 0, when passes are limited. Those that a win does
+// not need count as coming after all its other events.
+func turnOver(n int) order.Event { return 128 + order.Event(n) }
+
+// eventOf is the event that a step makes.
+func eventOf(step packed.Step) order.Event {
+	if step.GoesUp() {
+		return upOf(step.Card())
+	}
+	return outOf(step.Card())
+}
+
+// A stepSet is some cards to lay and some to raise.
+type stepSet struct{ lay, raise packed.Set }
+
+func only(step packed.Step) stepSet {
+	if step.GoesUp() {
+		return stepSet{raise: step.Card().Set()}
+	}
+	return stepSet{lay: step.Card().Set()}
+}
+
+func (s stepSet) empty() bool               { return s.lay|s.raise == 0 }
+func (s stepSet) or(t stepSet) stepSet      { return stepSet{s.lay | t.lay, s.raise | t.raise} }
+func (s stepSet) and(t stepSet) stepSet     { return stepSet{s.lay & t.lay, s.raise & t.raise} }
+func (s stepSet) without(t stepSet) stepSet { return stepSet{s.lay &^ t.lay, s.raise &^ t.raise} }
+
+func (s stepSet) all(yield func(packed.Step) bool) {
+	for m := s.lay; m != 0; m = m.Rest() {
+		if !yield(packed.Lay(m.First())) {
+			return
+		}
+	}
+	for m := s.raise; m != 0; m = m.Rest() {
+		if !yield(packed.Raise(m.First())) {
+			return
+		}
+	}
+}

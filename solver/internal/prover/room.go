@@ -1,0 +1,70 @@
+package prover
+
+import (
+	"klondike/solver/internal/order"
+	"klondike/solver/internal/packed"
+)
+
+// withoutRoom is those of the wanted steps that would break the slot rule, counting only the harm done by the attempt.
+func (p *Prover) withoutRoom(g *progress, steps stepSet) stepSet {
+	if !p.deal.Rules.WorryBack {
+		return p.cramped(g, steps)
+	}
+	var blocked stepSet
+	for step := range steps.all {
+		if !p.snapshotOf(g, p.attempt.out).making(step).possible() {
+			blocked = blocked.or(only(step))
+		}
+	}
+	if p.mindLocks {
+		blocked = blocked.or(p.lockedOut(g, steps.without(blocked)))
+	}
+	return blocked
+}
+
+// cramped is withoutRoom for the game without worry-back.
+func (p *Prover) cramped(g *progress, steps stepSet) stepSet {
+	holders, loose := g.shown&^p.attempt.up, (p.attempt.out|g.out&p.deal.Settled)&^g.up
+	spare := packed.Spare(holders, loose)
+	return stepSet{
+		lay:   steps.lay &^ packed.Slots(spare, g.heads, loose),
+		raise: steps.raise & holders &^ spare,
+	}
+}
+
+// blameRoom blames the steps that used up the slot. Within the knot's progress a win has shown no more parents and
+// raised no more children than the knot has. So if it has room, then one of the children that are loose here was not
+// yet out there, or one of the parents that are up here was not yet up.
+//
+// A settled card is never to blame: where it is still covered, so is the parent that it lies on. Nor is a card that
+// was up at the start.
+func (p *Prover) blameRoom(g *progress, step packed.Step) {
+	a, d, c := &p.attempt, p.deal, step.Card()
+	var children, parents packed.Set
+	switch {
+	case d.Rules.WorryBack:
+		_, culprits, fits := p.snapshotOf(g, a.out).making(step).find()
+		if fits {
+			p.blameLock(g, step)
+		} else {
+			children = culprits &^ only(step).lay
+		}
+	case step.GoesUp():
+		children, parents = c.Set().Children()&^g.up, c.Twin().Set()
+	case packed.Kings.Has(c):
+		children = packed.Kings &^ g.up
+	default:
+		children, parents = c.Twin().Set()&^g.up, c.Set().Parents()
+	}
+	p.blameComingOut(eventOf(step), children)
+	for parent := range (parents & a.up & g.shown &^ d.Start.Up).All {
+		p.suggest(eventOf(step), upOf(parent))
+	}
+}
+
+// blameComingOut suggests the event before each of the cards that the attempt took out.
+func (p *Prover) blameComingOut(e order.Event, cards packed.Set) {
+	for c := range (cards & p.attempt.out &^ p.deal.Settled &^ p.deal.Start.Up).All {
+		p.suggest(e, outOf(c))
+	}
+}
