@@ -82,6 +82,14 @@ func (c Card) String() string { return c.Unpack().String() }
 // Has reports whether c is in the set.
 func (s Set) Has(c Card) bool { return s&c.Set() != 0 }
 
+// If is the set if the test holds, and otherwise empty. It compiles to no branch.
+func (s Set) If(test bool) Set {
+	if !test {
+		s = 0
+	}
+	return s
+}
+
 // Len is the number of cards.
 func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }
 

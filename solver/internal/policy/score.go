@@ -37,11 +37,12 @@ func (p *Policy) AppendChoices(list []Choice, d *packed.Deal, s *packed.State) [
 			w[holdsHead]*has(forHead, c)+w[holdsHolder]*has(forHolder, c)+
 			comingBack*has(s.Up, c)+illAdvised*has(earlyLay, c)))
 	}
+	safe, stranding, lifting := d.Safe(s.Up), waiting.Parents()&^showing.Twins(), s.Heads.Lower()
 	for c := range steps.Raise.All {
 		list = append(list, newChoice(packed.Raise(c), p.biased.raise[c]+taking[c]+
 			w[raiseHead]*has(s.Heads, c)+w[raiseTalon]*has(s.Talon, c)+w[raiseLoose]*has(s.Loose, c)+
-			w[raisesSafe]*has(d.Safe(s.Up), c)+w[strands]*has(waiting.Parents()&^showing.Twins(), c)+
-			w[liftsHead]*has(s.Heads.Lower(), c)+illAdvised*has(earlyRaise, c)))
+			w[raisesSafe]*has(safe, c)+w[strands]*has(stranding, c)+
+			w[liftsHead]*has(lifting, c)+illAdvised*has(earlyRaise, c)))
 	}
 	return list
 }

@@ -33,7 +33,10 @@ const (
 func (p *Prover) try(rule talonRule) (won bool) {
 	s, t := &p.deal.Start, &p.deal.Talon
 	p.attempt = attempt{
-		progress:   progress{heads: s.Heads, out: s.Out(), up: s.Up, shown: s.Showing(), inReach: t.CardsAt(p.firstInReach)},
+		progress: progress{
+			heads: s.Heads, out: s.Out(), up: s.Up, shown: s.Showing(),
+			inReach: t.CardsAt(p.firstInReach), mayWait: cardEvents(p.order.Waiting()),
+		},
 		passTops:   t.ThisPass(s),
 		exactTalon: rule == drawnOrder,
 	}

@@ -56,8 +56,7 @@ func (p *Prover) findKnot() *knot {
 
 // suspects is the steps to bind at first: those that the attempt or the proposal may be blocking.
 func (p *Prover) suspects(g *progress) stepSet {
-	w := p.order.Waiting()
-	s := g.wanted(p.deal).or(stepSet{packed.Set(w[0]), packed.Set(w[0] | w[1])})
+	s := g.wanted(p.deal).or(stepSet{g.mayWait.Out, g.mayWait.Out | g.mayWait.Up})
 	if p.attempt.exactTalon {
 		s = s.or(stepSet{g.inReach, g.inReach})
 	}
@@ -110,7 +109,11 @@ func (p *Prover) blame(k *knot) []order.Lit {
 	unreached := p.outOfReach(g, blocked)
 	unreached = unreached.without(p.withoutRoom(g, unreached))
 	p.blameTalon(g, unreached.lay|unreached.raise)
-	for step := range blocked.without(unreached).all {
+	cramped := blocked.without(unreached)
+	if cramped != p.withoutRoom(g, cramped) {
+		panic("prover: a step of the knot is not blocked")
+	}
+	for step := range cramped.all {
 		p.blameRoom(g, step)
 	}
 	return p.clause
@@ -128,14 +131,20 @@ type activity struct {
 	bump float32
 }
 
-func (a *activity) least(steps stepSet) (least packed.Step) {
-	lowest := float32(math.MaxFloat32)
-	for step := range steps.all {
-		if a.of[step%128] < lowest {
-			least, lowest = step, a.of[step%128]
-		}
+func (a *activity) least(steps stepSet) packed.Step {
+	lowest := uint64(math.MaxUint64)
+	for m := steps.lay; m != 0; m = m.Rest() {
+		lowest = min(lowest, a.rank(packed.Lay(m.First())))
 	}
-	return least
+	for m := steps.raise; m != 0; m = m.Rest() {
+		lowest = min(lowest, a.rank(packed.Raise(m.First())))
+	}
+	return packed.Step(lowest)
+}
+
+// rank sorts as the step's activity does, and ends in the step. A positive float's bits sort as it does.
+func (a *activity) rank(step packed.Step) uint64 {
+	return uint64(math.Float32bits(a.of[step%128]))<<8 | uint64(step)
 }
 
 func (a *activity) raise(steps stepSet) {

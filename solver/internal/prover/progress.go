@@ -6,7 +6,7 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// Progress is the events that have happened, and what they have opened up. Every set but heads and inReach only grows.
+// Progress is the events that have happened, and what they have opened up.
 type progress struct {
 	heads   packed.Set
 	out, up packed.Set
@@ -14,6 +14,7 @@ type progress struct {
 	gone    packed.Places // taken from the talon
 	inReach packed.Set    // still in the talon, and in reach after some order of taking some of the gone cards
 	turns   int
+	mayWait packed.Progress // the events that the proposal may still be holding back
 }
 
 func (g *progress) done() order.Events {

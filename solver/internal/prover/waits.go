@@ -7,27 +7,32 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// waiting is those of the steps that the proposal holds back for an event that has not happened.
+// waiting is those of the steps that the proposal holds back for an event that has not happened. It strikes from
+// g.mayWait the events whose waits are over.
 func (p *Prover) waiting(g *progress, steps stepSet) (held stepSet) {
-	anyWaits := p.order.Waiting()
-	out, up := uint64(g.out), uint64(g.up)
-	for m := (steps.lay | steps.raise) &^ g.out & packed.Set(anyWaits[0]); m != 0; m = m.Rest() {
-		c := m.First()
-		w := p.order.Waits(outOf(c))
-		others, ups := w[0]&^out|w[2]>>(g.turns%64), w[1]&^up
-		if others|ups != 0 {
-			held.lay |= c.Set()
-		}
-		if others|ups&^uint64(c.Set()) != 0 { // going straight up puts its upOf first
-			held.raise |= c.Set()
-		}
+	for m := (steps.lay | steps.raise) & g.mayWait.Out &^ g.out; m != 0; m = m.Rest() {
+		card := m & -m
+		others, ups := g.unmet(p.order.Waits(outOf(m.First())))
+		held.lay |= card.If(others|ups != 0)
+		held.raise |= card.If(others|ups&^card != 0) // going straight up puts its upOf first
+		g.mayWait.Out &^= card &^ held.lay
 	}
-	for m := steps.raise & packed.Set(anyWaits[1]); m != 0; m = m.Rest() {
-		if w := p.order.Waits(upOf(m.First())); w[0]&^out|w[1]&^up|w[2]>>(g.turns%64) != 0 {
-			held.raise |= m & -m
-		}
+	for m := steps.raise & g.mayWait.Up; m != 0; m = m.Rest() {
+		others, ups := g.unmet(p.order.Waits(upOf(m.First())))
+		card := m & -m
+		held.raise |= card.If(others|ups != 0)
+		g.mayWait.Up &^= card &^ held.raise
 	}
 	return held.and(steps)
+}
+
+// unmet is those of the events that have not happened: the goings up, and a word that is zero if there is no other.
+func (g *progress) unmet(e *order.Events) (others, ups packed.Set) {
+	return packed.Set(e[0])&^g.out | packed.Set(e[2]>>(uint(g.turns)%64)), packed.Set(e[1]) &^ g.up
+}
+
+func cardEvents(e *order.Events) packed.Progress {
+	return packed.Progress{Out: packed.Set(e[0]), Up: packed.Set(e[1])}
 }
 
 // blameWait blames the proposal. If a win makes the step while the event that it waits for has not happened, the win
@@ -61,17 +66,14 @@ func (p *Prover) surestWait(best order.Lit, e order.Event, done *order.Events) o
 
 // Advice is the current proposal, which gets round every knot found so far. It is good until the next call.
 func (p *Prover) Advice() *packed.Advice {
-	progress := func(e *order.Events) packed.Progress {
-		return packed.Progress{Out: packed.Set(e[0]), Up: packed.Set(e[1])}
-	}
 	a := &p.advice
-	a.Waiting = progress(p.order.Waiting())
+	a.Waiting = cardEvents(p.order.Waiting())
 	for c := range a.Waiting.Out.All {
-		a.Out[c] = progress(p.order.Waits(outOf(c)))
+		a.Out[c] = cardEvents(p.order.Waits(outOf(c)))
 		a.Out[c].Up &^= c.Set()
 	}
 	for c := range a.Waiting.Up.All {
-		a.Up[c] = progress(p.order.Waits(upOf(c)))
+		a.Up[c] = cardEvents(p.order.Waits(upOf(c)))
 	}
 	return a
 }
