@@ -84,6 +84,12 @@ func (s *Solver) newPair(a, b Event) Lit {
 	return Lit(l)
 }
 
+// Events is the two events of a literal, in its order.
+func (s *Solver) Events(l Lit) (first, then Event) {
+	events := &s.pair(l).events
+	return events[l&1], events[l&1^1]
+}
+
 // Waits is the events that the proposal puts directly before e.
 func (s *Solver) Waits(e Event) *Events { return &s.waits[e] }
 
@@ -131,7 +137,7 @@ func (s *Solver) assign(l Lit, reason clause) {
 	p.level, p.reason = int32(len(s.levels)), reason
 	s.value[l], s.value[l.Not()] = isTrue, isFalse
 	s.trail = append(s.trail, l)
-	first, then := p.events[l&1], p.events[l&1^1]
+	first, then := s.Events(l)
 	s.waits[then].add(first)
 	s.waiting.add(then)
 }
@@ -146,9 +152,8 @@ func (s *Solver) undo(level int) {
 
 func (s *Solver) unassignFrom(place int) {
 	for _, l := range s.trail[place:] {
-		p := s.pair(l)
 		s.value[l], s.value[l.Not()] = isOpen, isOpen
-		first, then := p.events[l&1], p.events[l&1^1]
+		first, then := s.Events(l)
 		if s.waits[then].remove(first); s.waits[then] == (Events{}) {
 			s.waiting.remove(then)
 		}

@@ -43,6 +43,7 @@ type Prover struct {
 	activity activity
 	clause   []order.Lit
 	advice   packed.Advice
+	audit    func(clause []order.Lit) // set by tests alone, which try to refute every clause
 
 	line        []packed.Step
 	followed    *table.Table
@@ -104,12 +105,19 @@ func (p *Prover) seek(m *budget.Meter, nodes int64, rule talonRule) packed.Outco
 			if p.finishes(rule) {
 				return packed.Won
 			}
-			p.order.Require(p.blame(p.findKnot()))
+			p.require(p.blame(p.findKnot()))
 		case order.Working:
 		}
 		m.Spend(NodesPerConflict)
 	}
 	return packed.Undecided
+}
+
+func (p *Prover) require(clause []order.Lit) {
+	if p.audit != nil {
+		p.audit(clause)
+	}
+	p.order.Require(clause)
 }
 
 // finishes tries the proposal out. A knot that holds whatever the talon's order makes a much shorter clause, so that
