@@ -24,7 +24,8 @@ func (s *Solver) forget() {
 		s.watches[l] = s.watches[l][:0]
 	}
 	old := s.arena
-	s.arena, s.oldArena = append(s.oldArena[:0], 0), old
+	s.arena, s.oldArena = s.oldArena[:0], old
+	s.arena = append(s.arena, 0)
 	kept := s.clauses[:0]
 	for _, t := range s.clauses {
 		lits := old[t.clause+1:][:old[t.clause]]

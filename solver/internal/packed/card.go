@@ -101,7 +101,8 @@ func (s Set) Rest() Set { return s & (s - 1) }
 
 // All yields the cards from the lowest.
 func (s Set) All(yield func(Card) bool) {
-	for ; s != 0 && yield(s.First()); s = s.Rest() {
+	for s != 0 && yield(s.First()) {
+		s = s.Rest()
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 // An attempt is one greedy game under the current proposal.
 type attempt struct {
 	progress
-	exactTalon bool
-	down       packed.Set // has been up, and has come back
+	rule talonRule
+	down packed.Set // has been up, and has come back
 
 	last      packed.Places          // the talon card taken last
 	takenAt   [packed.MaxTalon]uint8 // by place: when the card was taken
@@ -37,8 +37,8 @@ func (p *Prover) try(rule talonRule) (won bool) {
 			heads: s.Heads, out: s.Out(), up: s.Up, shown: s.Showing(),
 			inReach: t.CardsAt(p.firstInReach), mayWait: cardEvents(p.order.Waiting()),
 		},
-		passTops:   t.ThisPass(s),
-		exactTalon: rule == drawnOrder,
+		passTops: t.ThisPass(s),
+		rule:     rule,
 	}
 	return p.play()
 }
@@ -89,7 +89,7 @@ func (p *Prover) lay(cards packed.Set) bool {
 		return false
 	}
 	cards = cards.OnePerPair() &^ (cards & packed.Kings).Rest()
-	p.record(cards, packed.Lay(0))
+	p.record(stepSet{lay: cards})
 	p.attempt.shown |= cards
 	return true
 }
@@ -99,15 +99,18 @@ func (p *Prover) raise(cards packed.Set) bool {
 		return false
 	}
 	cards = cards.OnePerPair()
-	p.record(cards, packed.Raise(0))
+	p.record(stepSet{raise: cards})
 	p.attempt.up |= cards
 	return true
 }
 
-func (p *Prover) record(cards packed.Set, kind packed.Step) {
-	a := &p.attempt
+func (p *Prover) record(steps stepSet) {
+	a, cards := &p.attempt, steps.lay|steps.raise
 	for c := range cards.All {
-		a.steps[a.stepCount] = kind | packed.Step(c)
+		a.steps[a.stepCount] = packed.Lay(c)
+		if steps.raise != 0 {
+			a.steps[a.stepCount] = packed.Raise(c)
+		}
 		a.upAt[a.stepCount] = a.up &^ a.down
 		a.stepCount++
 	}
@@ -121,7 +124,7 @@ func (p *Prover) record(cards packed.Set, kind packed.Step) {
 func (p *Prover) takeFromTalon(open stepSet, harmless packed.Set) bool {
 	a := &p.attempt
 	cards := (open.lay | open.raise) & a.inReach
-	if a.exactTalon && cards != 0 {
+	if a.rule == drawnOrder && cards != 0 {
 		cards = p.nextFromTalon(cards)
 	}
 	return p.raise(cards&open.raise&(harmless|^open.lay)) || p.lay(cards)

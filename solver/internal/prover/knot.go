@@ -1,11 +1,6 @@
 package prover
 
-import (
-	"math"
-
-	"klondike/solver/internal/order"
-	"klondike/solver/internal/packed"
-)
+import "klondike/solver/internal/packed"
 
 // A knot is where an easier game stops that carries on from a stuck attempt. In that game, as in packed.Deal.Hopeless,
 // no step can hurt, and every wanted step is made, except those that are bound: they are made only if the attempt's
@@ -19,8 +14,6 @@ type knot struct {
 	bound stepSet
 }
 
-func (k *knot) blocked(d *packed.Deal) stepSet { return k.wanted(d) }
-
 // findKnot frees one blocked step after another, as long as the easier game still gets stuck. The fewer are left, the
 // shorter the clause, and the more attempts it rules out.
 func (p *Prover) findKnot() *knot {
@@ -31,7 +24,7 @@ func (p *Prover) findKnot() *knot {
 	if !p.deal.Uses(packed.CutShrink) {
 		return k
 	}
-	if k.turns < p.deal.Start.Turns() {
+	if k.turns < p.deal.Start.Turns() { // a turn-over that is held back may have nothing to do with it
 		looser := *k
 		if looser.turns = p.deal.Start.Turns(); !p.advance(&looser, stepSet{}) {
 			*k = looser
@@ -39,7 +32,7 @@ func (p *Prover) findKnot() *knot {
 	}
 	var needed stepSet // freeing any one of these wins the easier game
 	for {
-		untested := k.blocked(p.deal).without(needed)
+		untested := k.wanted(p.deal).without(needed)
 		if untested.empty() {
 			p.activity.raise(needed)
 			return k
@@ -57,7 +50,7 @@ func (p *Prover) findKnot() *knot {
 // suspects is the steps to bind at first: those that the attempt or the proposal may be blocking.
 func (p *Prover) suspects(g *progress) stepSet {
 	s := g.wanted(p.deal).or(stepSet{g.mayWait.Out, g.mayWait.Out | g.mayWait.Up})
-	if p.attempt.exactTalon {
+	if p.attempt.rule == drawnOrder {
 		s = s.or(stepSet{g.inReach, g.inReach})
 	}
 	return s
@@ -94,68 +87,4 @@ func (p *Prover) obstructed(g *progress, steps stepSet) stepSet {
 	blocked := p.waiting(g, steps)
 	blocked = blocked.or(p.outOfReach(g, steps.without(blocked)))
 	return blocked.or(p.withoutRoom(g, steps.without(blocked)))
-}
-
-// blame is the knot's clause. A step that is blocked in several ways needs only one of them.
-func (p *Prover) blame(k *knot) []order.Lit {
-	p.clause = p.clause[:0]
-	g, blocked := &k.progress, k.blocked(p.deal)
-	p.blameTurn(g)
-	waiting := p.waiting(g, blocked)
-	for step := range waiting.all {
-		p.blameWait(g, step)
-	}
-	blocked = blocked.without(waiting)
-	unreached := p.outOfReach(g, blocked)
-	unreached = unreached.without(p.withoutRoom(g, unreached))
-	p.blameTalon(g, unreached.lay|unreached.raise)
-	cramped := blocked.without(unreached)
-	if cramped != p.withoutRoom(g, cramped) {
-		panic("prover: a step of the knot is not blocked")
-	}
-	for step := range cramped.all {
-		p.blameRoom(g, step)
-	}
-	return p.clause
-}
-
-// suggest adds to the clause that a win may have one event before another.
-func (p *Prover) suggest(first, then order.Event) {
-	p.clause = append(p.clause, p.order.Before(first, then))
-}
-
-// Activity says how often and how lately each step was part of a knot. Freeing the least active first keeps the
-// clauses on one subject, until that is settled.
-type activity struct {
-	of   [128]float32
-	bump float32
-}
-
-func (a *activity) least(steps stepSet) packed.Step {
-	lowest := uint64(math.MaxUint64)
-	for m := steps.lay; m != 0; m = m.Rest() {
-		lowest = min(lowest, a.rank(packed.Lay(m.First())))
-	}
-	for m := steps.raise; m != 0; m = m.Rest() {
-		lowest = min(lowest, a.rank(packed.Raise(m.First())))
-	}
-	return packed.Step(lowest)
-}
-
-// rank sorts as the step's activity does, and ends in the step. A positive float's bits sort as it does.
-func (a *activity) rank(step packed.Step) uint64 {
-	return uint64(math.Float32bits(a.of[step%128]))<<8 | uint64(step)
-}
-
-func (a *activity) raise(steps stepSet) {
-	const growth, ceiling = 1.05, 1e30
-	for step := range steps.all {
-		a.of[step%128] += a.bump
-	}
-	if a.bump *= growth; a.bump > ceiling {
-		for i := range a.of {
-			a.of[i] /= ceiling
-		}
-		a.bump /= ceiling
-	}
 }

@@ -12,7 +12,7 @@ import (
 // The cards that the attempt took are gone in the order that it took them. Those that only the knot's easier game took
 // are optional: they count as gone or not, and as taken at whatever time, as suits the card in question.
 func (p *Prover) outOfReach(g *progress, steps stepSet) stepSet {
-	if !p.attempt.exactTalon || g.turns > p.attempt.turns { // after a turn-over of its own, the easier game reaches anything
+	if p.attempt.rule == anyOrder || g.turns > p.attempt.turns { // after a turn-over of its own, the easier game reaches anything
 		return stepSet{}
 	}
 	var cards packed.Set

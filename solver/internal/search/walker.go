@@ -5,6 +5,8 @@ package search
 import (
 	"sort"
 
+	"golang.org/x/sys/cpu"
+
 	"klondike/solver/internal/packed"
 	"klondike/solver/internal/policy"
 	"klondike/solver/internal/table"
@@ -12,11 +14,13 @@ import (
 
 // A walker is one depth-first walk. Its stack is explicit, so that it can pause, and give part of its work away.
 type walker struct {
+	_       cpu.CacheLinePad // its slices change at every node, so keep other workers' data off their lines
 	deal    *packed.Deal
 	policy  *policy.Policy
 	frames  []frame
 	hopeful int             // so many frames, from the start, are known not to be hopeless
 	choices []policy.Choice // the untried steps of every frame, the deepest frame's last
+	_       cpu.CacheLinePad
 }
 
 // A frame is a state on the path from the start.

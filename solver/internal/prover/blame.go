@@ -1,0 +1,31 @@
+package prover
+
+import "klondike/solver/internal/order"
+
+// blame is the knot's clause. A step that is blocked in several ways needs only one of them.
+func (p *Prover) blame(k *knot) []order.Lit {
+	p.clause = p.clause[:0]
+	g, blocked := &k.progress, k.wanted(p.deal)
+	p.blameTurn(g)
+	waiting := p.waiting(g, blocked)
+	for step := range waiting.all {
+		p.blameWait(g, step)
+	}
+	blocked = blocked.without(waiting)
+	unreached := p.outOfReach(g, blocked)
+	unreached = unreached.without(p.withoutRoom(g, unreached))
+	p.blameTalon(g, unreached.lay|unreached.raise)
+	cramped := blocked.without(unreached)
+	if cramped != p.withoutRoom(g, cramped) {
+		panic("prover: a step of the knot is not blocked")
+	}
+	for step := range cramped.all {
+		p.blameRoom(g, step)
+	}
+	return p.clause
+}
+
+// suggest adds to the clause that a win may have one event before another.
+func (p *Prover) suggest(first, then order.Event) {
+	p.clause = append(p.clause, p.order.Before(first, then))
+}
