@@ -5,8 +5,6 @@ package search
 import (
 	"sort"
 
-	"golang.org/x/sys/cpu"
-
 	"klondike/solver/internal/packed"
 	"klondike/solver/internal/policy"
 	"klondike/solver/internal/table"
@@ -14,14 +12,16 @@ import (
 
 // A walker is one depth-first walk. Its stack is explicit, so that it can pause, and give part of its work away.
 type walker struct {
-	_       cpu.CacheLinePad // its slices change at every node, so keep other workers' data off their lines
+	_       cacheLine // its slices change at every node, so keep other workers' data off their lines
 	deal    *packed.Deal
 	policy  *policy.Policy
 	frames  []frame
 	hopeful int             // so many frames, from the start, are known not to be hopeless
 	choices []policy.Choice // the untried steps of every frame, the deepest frame's last
-	_       cpu.CacheLinePad
+	_       cacheLine
 }
+
+type cacheLine [128]byte
 
 // A frame is a state on the path from the start.
 type frame struct {
