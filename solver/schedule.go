@@ -12,7 +12,6 @@ const (
 	plainProbes   = 192 // these win three winnable deals in four
 	untangling    = 1 << 14
 	advisedProbes = 960
-	firstTurn     = 400
 	longestTurn   = 1 << 24
 	endless       = math.MaxInt64 / 2
 )
@@ -99,30 +98,41 @@ func (s *Solver) autoExpectingLoss() (packed.Outcome, Stage) {
 func (s *Solver) takeTurns() (packed.Outcome, Stage) {
 	s.search.Start(&s.deal)
 	defer s.search.Release()
-	for turn := int64(firstTurn); ; turn = min(turn+turn/8, longestTurn) {
-		if outcome := s.run(s.prover, turn); s.over(outcome) {
+	for t := s.firstTurns(); ; t.lengthen() {
+		if outcome := s.run(s.prover, t.prover); s.over(outcome) {
 			return outcome, StageProver
 		}
 		s.probes.Follow(s.prover.Advice())
-		if outcome := s.run(&s.probes, turn/8); s.over(outcome) {
+		if outcome := s.run(&s.probes, t.probes); s.over(outcome) {
 			return outcome, StageProbes
 		}
-		if outcome := s.run(s.search, s.searchTurn(turn)); s.over(outcome) {
+		if s.prover.GaveUp() {
+			t.search = max(t.search, 16*t.probes)
+		}
+		if outcome := s.run(s.search, t.search); s.over(outcome) {
 			return outcome, StageSearch
 		}
 	}
 }
 
-// searchTurn is the search's share beside the prover's. The tighter the talon, the fewer states there are, and the
-// weaker the prover's clauses.
-func (s *Solver) searchTurn(turn int64) int64 {
+// turns are the nodes that each stage gets at a time.
+type turns struct{ prover, probes, search int64 }
+
+// firstTurns favours the search when the talon is tight: there are fewer states then, and the clauses are weaker.
+func (s *Solver) firstTurns() turns {
 	switch {
 	case s.deal.Talon.Limited:
-		return 6 * turn
-	case s.deal.Rules.Draw > 3 || s.prover.GaveUp():
-		return 2 * turn
+		return turns{prover: 400, probes: 50, search: 3200}
+	case s.deal.Rules.Draw > 3:
+		return turns{prover: 400, probes: 50, search: 800}
 	default:
-		return turn / 8
+		return turns{prover: 4000, probes: 500, search: 500}
+	}
+}
+
+func (t *turns) lengthen() {
+	if t.search < longestTurn {
+		*t = turns{t.prover + t.prover/8, t.probes + t.probes/8, t.search + t.search/8}
 	}
 }
 

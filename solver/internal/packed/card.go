@@ -29,6 +29,8 @@ const (
 	Aces  Set = 0xF
 	Kings Set = 0xF << 48
 
+	hearts     Set = 0x1414141414141
+	clubs      Set = 0x4141414141414
 	firstTwins Set = 0x5555555555555
 	firstPairs Set = 0x3333333333333
 )
@@ -37,8 +39,9 @@ const (
 const tableSize = 64
 
 var (
-	laneOfSuit = [engine.NumSuits]Card{engine.Hearts: 0, engine.Diamonds: 1, engine.Clubs: 2, engine.Spades: 3}
-	suitOfLane = [engine.NumSuits]engine.Suit{engine.Hearts, engine.Diamonds, engine.Clubs, engine.Spades}
+	laneOfSuit  = [engine.NumSuits]Card{engine.Hearts: 0, engine.Diamonds: 1, engine.Clubs: 2, engine.Spades: 3}
+	cardsOfLane = [engine.NumSuits]Set{hearts, hearts << 1, clubs, clubs << 1}
+	suitOfLane  = [engine.NumSuits]engine.Suit{engine.Hearts, engine.Diamonds, engine.Clubs, engine.Spades}
 )
 
 // Pack is the packed form of a known card.
@@ -54,10 +57,7 @@ func (c Card) Unpack() engine.Card { return engine.NewCard(c.Rank(), suitOfLane[
 func (c Card) lane() Card { return c&3 ^ c>>1&2 }
 
 // Suit is the cards of c's suit.
-func (c Card) Suit() Set {
-	const hearts Set = 0x1414141414141
-	return [4]Set{hearts, hearts << 1, hearts.otherColour(), hearts.otherColour() << 1}[c.lane()]
-}
+func (c Card) Suit() Set { return cardsOfLane[c.lane()] }
 
 // Rank is the card's rank.
 func (c Card) Rank() engine.Rank { return engine.Rank(c/4) + engine.Ace }
