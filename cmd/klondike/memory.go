@@ -19,7 +19,7 @@ type byteSize int64
 const (
 	programMemory byteSize = 16 << 20  // code and static data, which Go's memory limit does not count
 	runtimeMemory byteSize = 8 << 20   // stacks, buffers and the collector's own records
-	workerMemory  byteSize = 256 << 10 // a worker's stack and small tables
+	workerMemory  byteSize = 640 << 10 // a worker's stack, small tables and first clauses
 	minMemory     byteSize = 32 << 20
 )
 

@@ -112,10 +112,7 @@ func (c *Complete) slice(w *walker) packed.Outcome {
 		c.halt()
 		return packed.Undecided
 	}
-	outcome, nodes, fitted := c.store.walk(w, allowed)
-	if !fitted {
-		c.meter.Stop(budget.Memory)
-	}
+	outcome, nodes := c.store.walk(w, c.meter, allowed)
 	c.meter.Spend(nodes)
 	c.nodes.Add(int64(nodes))
 	return outcome

@@ -70,28 +70,29 @@ func (s *store) borrow(bytes int) bool {
 	return true
 }
 
-// walk lets a walker expand some states, if there is memory for all that they could add.
-func (s *store) walk(w *walker, budget int) (outcome packed.Outcome, nodes int, fitted bool) {
-	entries := int(s.entries.Add(int64(budget)))
-	defer func() { s.entries.Add(int64(nodes - budget)) }()
-	if !s.fitStack(w, len(w.frames)+budget, len(w.choices)+budget*maxChoices) {
-		return packed.Undecided, 0, false
+// walk lets a walker expand some states, if there is memory for all that they could add. If not, it stops the meter.
+func (s *store) walk(w *walker, m *budget.Meter, allowed int) (outcome packed.Outcome, nodes int) {
+	entries := int(s.entries.Add(int64(allowed)))
+	defer func() { s.entries.Add(int64(nodes - allowed)) }()
+	if !s.fitStack(w, len(w.frames)+allowed, len(w.choices)+allowed*maxChoices) {
+		m.Stop(budget.Memory)
+		return packed.Undecided, 0
 	}
 	s.growing.RLock()
 	if entries > s.seen.Slots()/2 {
 		s.growing.RUnlock()
-		if !s.fitTable(entries) {
-			return packed.Undecided, 0, false
+		if !s.fitTable(entries, m) {
+			m.Stop(budget.Memory) // unless another limit came first
+			return packed.Undecided, 0
 		}
 		s.growing.RLock()
 	}
 	defer s.growing.RUnlock()
-	outcome, nodes = w.walk(s.seen, budget)
-	return outcome, nodes, true
+	return w.walk(s.seen, allowed)
 }
 
 // fitTable grows a table that would be over half full. When memory is short it grows less, and then fills up further.
-func (s *store) fitTable(entries int) bool {
+func (s *store) fitTable(entries int, m *budget.Meter) bool {
 	s.growing.Lock()
 	defer s.growing.Unlock()
 	for entries > s.seen.Slots()/2 {
@@ -102,7 +103,11 @@ func (s *store) fitTable(entries int) bool {
 		if slots == s.seen.Slots() {
 			return entries <= slots-slots/8
 		}
-		s.seen = s.seen.Grown(slots)
+		grown := s.seen.Grown(slots, func() bool { return m.Allow(1) == 0 })
+		if grown == nil {
+			return false
+		}
+		s.seen = grown
 	}
 	return true
 }

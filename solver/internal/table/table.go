@@ -48,10 +48,15 @@ func (t *Table) Claim(key packed.Key) bool {
 // Clear empties the table. No one else may be using it.
 func (t *Table) Clear() { clear(t.slots) }
 
-// Grown is a table of more slots with the same entries. No one may be claiming meanwhile.
-func (t *Table) Grown(slots int) *Table {
+// Grown is a table of more slots with the same entries. No one may be claiming meanwhile. A large table takes seconds
+// to move, so it asks now and then whether to give up, and is nil if so.
+func (t *Table) Grown(slots int, giveUp func() bool) *Table {
+	const slotsPerQuestion = 1 << 15
 	grown := New(slots)
-	for _, key := range t.slots {
+	for n, key := range t.slots {
+		if n%slotsPerQuestion == 0 && giveUp() {
+			return nil
+		}
 		if key == 0 {
 			continue
 		}
