@@ -75,6 +75,7 @@ var sampleCommands = []string{
 	"batch --deals deals.txt --jsonl -",
 	"report closed.run --json",
 	"report closed.run --json --against open.run",
+	"bench --json --workers 2 --max-nodes 1",
 }
 
 var sampleFiles = map[string]string{

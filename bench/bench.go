@@ -1,0 +1,69 @@
+// Package bench times the solver on fixed suites of deals, and signs its search with a count of nodes.
+package bench
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+
+	"klondike/engine"
+	"klondike/solver"
+)
+
+// A Report is what Run measured.
+type Report struct {
+	Suites []Suite `json:"suites"`
+	Gains  []Gain  `json:"gains"` // empty on one worker
+
+	// Signature is the nodes of all the suites, which one build repeats exactly under the same Options. It is 0 if
+	// a timeout stopped a deal, or the suites were not finished.
+	Signature int64 `json:"signature,omitempty"`
+}
+
+// Run times the suites on one worker, and then the gain from all of the options' workers. If the context ends, it
+// returns the parts that were finished, with the context's error.
+func Run(ctx context.Context, o solver.Options) (Report, error) {
+	o.Workers = cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0))
+	report := Report{Suites: []Suite{}, Gains: []Gain{}}
+	s := solver.New(alone(o))
+	for _, p := range plans {
+		suite, err := p.measure(ctx, s)
+		if err != nil {
+			return report, err
+		}
+		report.Suites = append(report.Suites, suite)
+	}
+	report.Signature = sign(report.Suites)
+	if o.Workers == 1 {
+		return report, nil
+	}
+	for _, j := range jobs {
+		gain, err := j.measure(ctx, o)
+		if err != nil {
+			return report, err
+		}
+		report.Gains = append(report.Gains, gain)
+	}
+	return report, nil
+}
+
+func sign(suites []Suite) (nodes int64) {
+	for _, s := range suites {
+		if s.timedOut {
+			return 0
+		}
+		nodes += s.Nodes
+	}
+	return nodes
+}
+
+func alone(o solver.Options) solver.Options {
+	o.Workers = 1
+	return o
+}
+
+// solve is Solve, with the end of the context as an error: a deal that it cut short is no measurement.
+func solve(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (solver.Result, error) {
+	result, err := s.Solve(ctx, p, r)
+	return result, cmp.Or(err, ctx.Err())
+}

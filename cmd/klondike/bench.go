@@ -1,0 +1,54 @@
+package main
+
+import (
+	"cmp"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"klondike/bench"
+	"klondike/cmd/klondike/internal/view/runs"
+)
+
+type benchCommand struct {
+	limits limitFlags
+	asJSON bool
+}
+
+func newBenchCommand() *cobra.Command {
+	var c benchCommand
+	cmd := &cobra.Command{
+		Use:   "bench",
+		Short: "Time the solver on fixed suites of deals",
+		Long: `Time the solver on typical, lost and hard deals, closed and face-up, on one worker. Then measure the gain from
+more workers, on a batch and on the search of one deal. It takes a few seconds. Ctrl-C prints what is finished.
+
+The signature is the suites' node count: it changes only when the search does.`,
+		Example: `  klondike bench
+  klondike bench --workers 1 --json
+  klondike bench --method search --max-nodes 10000`,
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              c.run,
+	}
+	c.limits.register(cmd)
+	jsonFlag(cmd, &c.asJSON)
+	return cmd
+}
+
+func (c *benchCommand) run(cmd *cobra.Command, _ []string) error {
+	options, err := c.limits.apply()
+	if err != nil {
+		return err
+	}
+	report, err := bench.Run(cmd.Context(), options)
+	return cmp.Or(c.print(cmd.OutOrStdout(), report), err)
+}
+
+func (c *benchCommand) print(w io.Writer, report bench.Report) error {
+	if c.asJSON {
+		return writeJSON(w, report)
+	}
+	_, err := io.WriteString(w, runs.Bench(report))
+	return err
+}

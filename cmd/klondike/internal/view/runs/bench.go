@@ -1,0 +1,77 @@
+package runs
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/dustin/go-humanize"
+
+	"klondike/bench"
+)
+
+// Bench is a table for each finished part of a benchmark.
+func Bench(r bench.Report) string {
+	if len(r.Suites) == 0 {
+		return ""
+	}
+	var text strings.Builder
+	w := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	speeds(w, r.Suites)
+	shares(w, r.Suites)
+	gains(w, r.Gains)
+	if r.Signature > 0 {
+		fmt.Fprintf(w, "\nSignature: %d nodes\n", r.Signature)
+	}
+	_ = w.Flush() // a Builder takes any write
+	return text.String()
+}
+
+func speeds(w io.Writer, suites []bench.Suite) {
+	fmt.Fprintln(w, "One worker\tdeals\tunknown\tdeals/s\tnodes/s\tmedian\t99%\tworst")
+	for _, s := range suites {
+		cells(w, suiteName(s), humanize.Comma(s.Deals), humanize.Comma(s.Unknown),
+			humanize.Comma(int64(s.DealsPerSecond)), humanize.Comma(int64(s.NodesPerSecond)),
+			seconds(s.Median), seconds(s.P99), seconds(s.Worst))
+	}
+}
+
+func shares(w io.Writer, suites []bench.Suite) {
+	fmt.Fprint(w, "\nShare of deals / of time, by the stage that a deal ended in\nSuite")
+	for _, share := range suites[0].Stages {
+		fmt.Fprint(w, "\t", share.Stage)
+	}
+	for _, s := range suites {
+		fmt.Fprint(w, "\n", suiteName(s))
+		for _, share := range s.Stages {
+			fmt.Fprintf(w, "\t%.1f%% / %.1f%%", 100*share.Deals, 100*share.Time)
+		}
+	}
+	fmt.Fprintln(w)
+}
+
+func gains(w io.Writer, measured []bench.Gain) {
+	if len(measured) > 0 {
+		fmt.Fprintf(w, "\nMore workers\t1 worker\t%d workers\tgain\n", measured[0].Workers)
+	}
+	for _, g := range measured {
+		ratio := fmt.Sprintf("%.2f times", g.Ratio)
+		if g.Limited {
+			ratio += " (cut short by a limit)"
+		}
+		cells(w, g.Name, seconds(g.Alone), seconds(g.Together), ratio)
+	}
+}
+
+func cells(w io.Writer, row ...string) { fmt.Fprintln(w, strings.Join(row, "\t")) }
+
+func suiteName(s bench.Suite) string {
+	if s.Rules.FaceUp {
+		return s.Name + ", face-up"
+	}
+	return s.Name + ", closed"
+}
+
+func seconds(s float64) string { return micros(int64(math.Round(s * 1e6))) }
