@@ -2,9 +2,9 @@ GOLANGCI_LINT ?= golangci-lint
 REVISION      := $(shell git describe --tags --long --always --dirty --abbrev=12 2>/dev/null)
 BUILD         := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.revision=$(REVISION)'
 PLATFORMS     := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
-CONCURRENT    := $(wildcard ./solver/internal/table ./solver/internal/search)
+CONCURRENT    := ./solver/internal/table ./solver/internal/search
 
-.PHONY: build test test-cluster lint bench dist
+.PHONY: build test test-cluster lint bench tune dist
 
 build:
 	$(BUILD) -o klondike ./cmd/klondike
@@ -12,7 +12,7 @@ build:
 test:
 	go test ./...
 ifeq ($(shell go env CGO_ENABLED),1)
-	$(if $(CONCURRENT),go test -race $(CONCURRENT))
+	go test -race $(CONCURRENT)
 else
 	@echo 'Skipped the race detector, which needs cgo and a C compiler.'
 endif
@@ -27,6 +27,9 @@ lint:
 bench: build
 	./klondike bench
 	go test -run '^$$' -bench . ./...
+
+tune:
+	go run ./solver/internal/policy/tune -o solver/internal/policy/weights.go
 
 dist:
 	rm -rf dist

@@ -43,7 +43,7 @@ var limitedPasses = %s
 `
 
 func main() {
-	deals := flag.Int("deals", 150_000, "deals to fit each set of weights on")
+	deals := flag.Int("deals", 80_000, "deals to fit each set of weights on")
 	path := flag.String("o", "weights.go", "the file to write")
 	flag.Parse()
 	if err := run(*deals, *path); err != nil {
