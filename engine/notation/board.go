@@ -2,7 +2,6 @@ package notation
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -14,22 +13,22 @@ import (
 const emptyPile = "-"
 
 var (
-	pileLabel   = regexp.MustCompile(`(?i)^"?(talon|stock|waste|foundation)s?[\s\pZ]*:`)
-	columnLabel = regexp.MustCompile(`(?i)^(?:(?:col(?:umn)?\s*)?([0-9])\s*[:.)]|:)`)
+	pileLabel   = pattern(`(?i)^"?(talon|stock|waste|foundation)s?[\s\pZ]*:`)
+	columnLabel = pattern(`(?i)^(?:(?:col(?:umn)?\s*)?([0-9])\s*[:.)]|:)`)
 	// midGameOutput matches what only Klondike-Solver's /O 1 prints.
-	midGameOutput = regexp.MustCompile(`==>|<==|\b[CDHS]-[0-9ATJQK]\b`)
+	midGameOutput = pattern(`==>|<==|\b[CDHS]-[0-9ATJQK]\b`)
 	spaceOutMarks = strings.NewReplacer("<", " < ", ">", " > ", "/", " / ", "|", " | ")
 )
 
 func isMark(word string) bool { return word == "<" || word == ">" || word == "/" || word == "|" }
 
-func isLabelled(l line) bool { return pileLabel.MatchString(l.text) }
+func isLabelled(l line) bool { return pileLabel().MatchString(l.text) }
 
 func isBoardLine(l line) bool { return isLabelled(l) || strings.Contains(l.text, "<") }
 
 // cutLabel splits a line into its pile's name, or "" for a column, and the rest.
 func cutLabel(l line) (pile, rest string) {
-	label := pileLabel.FindStringSubmatch(l.text)
+	label := pileLabel().FindStringSubmatch(l.text)
 	if label == nil {
 		return "", l.text
 	}
@@ -39,7 +38,7 @@ func cutLabel(l line) (pile, rest string) {
 func (t *table) readBoard(lines []line) error {
 	seen := map[string]bool{}
 	for _, l := range lines {
-		if midGameOutput.MatchString(l.text) {
+		if midGameOutput().MatchString(l.text) {
 			return l.errorf("Klondike-Solver's mid-game output is not read: " +
 				"list the cards after Foundations:, Waste: and Stock:")
 		}
@@ -72,7 +71,7 @@ func (t *table) readBoard(lines []line) error {
 
 func (t *table) readColumn(l line) error {
 	text := l.text
-	if label := columnLabel.FindStringSubmatch(text); label != nil {
+	if label := columnLabel().FindStringSubmatch(text); label != nil {
 		if due := strconv.Itoa(len(t.columns) + 1); label[1] != "" && label[1] != due {
 			return l.errorf("this is marked as column %s, but column %s comes next", label[1], due)
 		}

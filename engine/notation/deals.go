@@ -3,7 +3,6 @@ package notation
 import (
 	"io"
 	"iter"
-	"regexp"
 	"strings"
 
 	"klondike/engine"
@@ -17,8 +16,8 @@ type ListedDeal struct {
 }
 
 var (
-	gameLine  = regexp.MustCompile(`(?i)^g(?:ame)?(?:\s*:\s*|\s+)(-?[0-9]\S*)$`)
-	talonLine = regexp.MustCompile(`(?i)^"?talon\s*:`)
+	gameLine  = pattern(`(?i)^g(?:ame)?(?:\s*:\s*|\s+)(-?[0-9]\S*)$`)
+	talonLine = pattern(`(?i)^"?talon\s*:`)
 )
 
 // Deals streams a file of many deals. Each is a line in the Line, Digits or Names format; or, as in Klondike-Solver's
@@ -43,7 +42,7 @@ func Deals(r io.Reader) iter.Seq2[ListedDeal, error] {
 func entries(r io.Reader) iter.Seq2[[]line, error] {
 	return func(yield func([]line, error) bool) {
 		var entry []line
-		isTitle := func(l line) bool { return !gameLine.MatchString(l.text) && isDealTitle(l) }
+		isTitle := func(l line) bool { return !gameLine().MatchString(l.text) && isDealTitle(l) }
 		for l, err := range skipStreamTitles(scan(r, maxLineSize), isTitle, "a deal") {
 			if err != nil {
 				yield(nil, err)
@@ -55,7 +54,7 @@ func entries(r io.Reader) iter.Seq2[[]line, error] {
 			if len(entry) > 0 && startsDeal(l) {
 				break // the board before it is short of columns
 			}
-			if entry = append(entry, l); talonLine.MatchString(entry[0].text) && len(entry) <= engine.NumColumns {
+			if entry = append(entry, l); talonLine().MatchString(entry[0].text) && len(entry) <= engine.NumColumns {
 				continue
 			}
 			if !yield(entry, nil) {
@@ -71,23 +70,23 @@ func entries(r io.Reader) iter.Seq2[[]line, error] {
 
 // startsDeal reports whether the line is a whole deal, or starts one of Klondike-Solver's entries.
 func startsDeal(l line) bool {
-	return talonLine.MatchString(l.text) || gameLine.MatchString(l.text) || digitsLine.MatchString(l.text) ||
+	return talonLine().MatchString(l.text) || gameLine().MatchString(l.text) || digitsLine().MatchString(l.text) ||
 		strings.Contains(l.text, "|") || count(fields(l.text), isCard) == engine.DeckSize
 }
 
 func readEntry(lines []line) (engine.Position, error) {
 	first := lines[0]
 	switch {
-	case gameLine.MatchString(first.text):
+	case gameLine().MatchString(first.text):
 		return readGame(first)
-	case isBoardLine(first) && !talonLine.MatchString(first.text):
+	case isBoardLine(first) && !talonLine().MatchString(first.text):
 		return engine.Position{}, first.errorf("in a file of many deals, board text is a Talon: line and seven columns")
 	}
 	return new(table).read(lines)
 }
 
 func readGame(l line) (engine.Position, error) {
-	p, err := numbering.Deal("klondike-solver", gameLine.FindStringSubmatch(l.text)[1])
+	p, err := numbering.Deal("klondike-solver", gameLine().FindStringSubmatch(l.text)[1])
 	if err != nil {
 		return p, l.errorf("%w", err)
 	}

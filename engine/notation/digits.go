@@ -3,7 +3,6 @@ package notation
 import (
 	"fmt"
 	"iter"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -16,11 +15,11 @@ import (
 const digitsPerCard = 3
 
 var (
-	digitsStart = regexp.MustCompile(`^"?[0-9]{3}`)
-	manyDigits  = regexp.MustCompile(`[0-9]{100}`) // more than any seed has
+	digitsStart = pattern(`^"?[0-9]{3}`)
+	manyDigits  = pattern(`[0-9]{100}`) // more than any seed has
 	// The programs that write this format ignore what follows the digits, and so files keep notes there.
-	digitsLine = regexp.MustCompile(`^"?([0-9]{156})(?:[^0-9]+[0-9]{0,20})*$`)
-	notDigit   = regexp.MustCompile(`[^0-9]+`)
+	digitsLine = pattern(`^"?([0-9]{156})(?:[^0-9]+[0-9]{0,20})*$`)
+	notDigit   = pattern(`[^0-9]+`)
 )
 
 // rowByRow yields the column and the depth of each tableau card, in the order of dealing.
@@ -57,10 +56,10 @@ func parseDigits(lines []line) ([]mention, error) {
 	var digits strings.Builder
 	for _, l := range lines {
 		text := strings.Join(fields(l.text), "")
-		if whole := digitsLine.FindStringSubmatch(l.text); whole != nil {
+		if whole := digitsLine().FindStringSubmatch(l.text); whole != nil {
 			text = whole[1]
 		}
-		if stray := notDigit.FindString(text); stray != "" {
+		if stray := notDigit().FindString(text); stray != "" {
 			return nil, l.errorf("%s has no place in a deal of 156 digits", quote(stray))
 		}
 		digits.WriteString(text)

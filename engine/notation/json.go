@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"regexp"
 	"strings"
 )
 
@@ -35,7 +34,7 @@ func (n node) text() string {
 }
 
 // trailingComma is left behind by whoever deletes the last card of a pile.
-var trailingComma = regexp.MustCompile(`,(\s*[\]}])`)
+var trailingComma = pattern(`,(\s*[\]}])`)
 
 type jsonReader struct {
 	*json.Decoder
@@ -45,7 +44,7 @@ type jsonReader struct {
 }
 
 func parseJSON(lines []line) (node, error) {
-	text := trailingComma.ReplaceAllString(joinLines(lines), "$1")
+	text := trailingComma().ReplaceAllString(joinLines(lines), "$1")
 	r := jsonReader{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: lines[0].number}
 	root, err := r.value(1)
 	if err != nil {

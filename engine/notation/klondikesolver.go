@@ -3,7 +3,6 @@ package notation
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,11 +14,10 @@ import (
 // turn-over, and Fn for turning up a card in column n.
 var klondikeSolver = dialect{
 	examples: "W4, 65-2 or DR3",
-	knows: regexp.MustCompile(
-		`(?i)^(?:NEW|DR[1-9][0-9]?|F[1-7]|[1-7]{2}-[1-9][0-9]?|[W1-7][CDHS1-7]|[CDHS][1-7])$`).MatchString,
-	play:  playToken,
-	write: writeToken,
-	tidy:  groupDraws,
+	knows:    matcher(`(?i)^(?:NEW|DR[1-9][0-9]?|F[1-7]|[1-7]{2}-[1-9][0-9]?|[W1-7][CDHS1-7]|[CDHS][1-7])$`),
+	play:     playToken,
+	write:    writeToken,
+	tidy:     groupDraws,
 }
 
 const (
@@ -72,10 +70,10 @@ func writeToken(before *engine.Position, m engine.Move) string {
 	return token + " "
 }
 
-var drawsInARow = regexp.MustCompile(`(?:` + oneDraw + `)+`)
+var drawsInARow = pattern(`(?:` + oneDraw + `)+`)
 
 func groupDraws(text string) string {
-	return strings.TrimSpace(drawsInARow.ReplaceAllStringFunc(text, func(draws string) string {
+	return strings.TrimSpace(drawsInARow().ReplaceAllStringFunc(text, func(draws string) string {
 		return fmt.Sprintf("DR%d ", len(draws)/len(oneDraw))
 	}))
 }

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 var letters = dialect{
 	examples: "KI or @@AK",
 	// A word is all in one case, so that "Deal" is not two moves.
-	knows: regexp.MustCompile(`^(?:(?:@|[A-L]{2})+|(?:@|[a-l]{2})+)$`).MatchString,
+	knows: matcher(`^(?:(?:@|[A-L]{2})+|(?:@|[a-l]{2})+)$`),
 	play:  playLetters,
 	write: func(_ *engine.Position, m engine.Move) string {
 		if m.IsDraw() {
@@ -25,10 +24,10 @@ var letters = dialect{
 
 const letterSigns pileSigns = "FGHIJKL" + "A" + "BCED"
 
-var letterMove = regexp.MustCompile(`@|..`)
+var letterMove = pattern(`@|..`)
 
 func playLetters(g *game, word string) (err error) {
-	for _, move := range letterMove.FindAllString(strings.ToUpper(word), maxMoves+1) {
+	for _, move := range letterMove().FindAllString(strings.ToUpper(word), maxMoves+1) {
 		if move == "@" {
 			err = g.play(engine.Draw())
 		} else {

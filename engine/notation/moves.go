@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -84,8 +83,8 @@ func ReadMoves(file io.Reader, from engine.Position, r engine.Rules) ([]engine.M
 const maxMoves = 50_000
 
 var (
-	moveNumber  = regexp.MustCompile(`^[0-9]+[.)]$`)
-	spacedMarks = regexp.MustCompile(`(?i)([CDHS♣♦♥♠]) *: *([WF1-7]) *[-–] *([WF1-7])`)
+	moveNumber  = pattern(`^[0-9]+[.)]$`)
+	spacedMarks = pattern(`(?i)([CDHS♣♦♥♠]) *: *([WF1-7]) *[-–] *([WF1-7])`)
 )
 
 // readWords reads a move list as words, each with its line.
@@ -99,8 +98,8 @@ func readWords(file io.Reader) ([]line, error) {
 	}
 	var words []line
 	for _, l := range lines {
-		for _, word := range fields(spacedMarks.ReplaceAllString(l.text, "$1:$2-$3")) {
-			if !moveNumber.MatchString(word) {
+		for _, word := range fields(spacedMarks().ReplaceAllString(l.text, "$1:$2-$3")) {
+			if !moveNumber().MatchString(word) {
 				words = append(words, line{number: l.number, text: word})
 			}
 		}
@@ -111,14 +110,14 @@ func readWords(file io.Reader) ([]line, error) {
 // isMovesTitle is strict, since a mistyped move that passed for a title would change the game unnoticed.
 func isMovesTitle(l line) bool {
 	words := fields(l.text)
-	if isJSON(l.text) || !isProse(l.text) || len(words) == 0 || nearMove.MatchString(l.text) {
+	if isJSON(l.text) || !isProse(l.text) || len(words) == 0 || nearMove().MatchString(l.text) {
 		return false
 	}
 	return 2*count(words, isMove) <= len(words) && !isMove(words[0]) && (len(words) > 1 || !upperCase(words[0]))
 }
 
 // nearMove matches a line that starts like a draw, or has part of a move in it.
-var nearMove = regexp.MustCompile(`(?i)^"?(?:dr|[0-9]+[.)]|[0-9ATJQK]0?[CDHS♣♦♥♠][: ])|[CDHS♣♦♥♠]:\S-|(?:^|\s)@`)
+var nearMove = pattern(`(?i)^"?(?:dr|[0-9]+[.)]|[0-9ATJQK]0?[CDHS♣♦♥♠][: ])|[CDHS♣♦♥♠]:\S-|(?:^|\s)@`)
 
 func upperCase(word string) bool {
 	return word == strings.ToUpper(word) && word != strings.ToLower(word)

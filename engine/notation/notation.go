@@ -62,7 +62,7 @@ func read(r io.Reader, t *table) (engine.Position, error) {
 	if err != nil {
 		return engine.Position{}, err
 	}
-	if len(lines) == 1 && gameLine.MatchString(lines[0].text) {
+	if len(lines) == 1 && gameLine().MatchString(lines[0].text) {
 		return readGame(lines[0])
 	}
 	body, err := skipTitles(lines, isDealTitle, "a deal")
@@ -93,7 +93,7 @@ func (t *table) read(lines []line) (engine.Position, error) {
 		reader = t.readBoard
 	case strings.ContainsAny(text, "/|"):
 		reader = t.readLine
-	case digitsStart.MatchString(text):
+	case digitsStart().MatchString(text):
 		reader = t.readDigits
 	}
 	if err := reader(lines); err != nil {
@@ -104,7 +104,7 @@ func (t *table) read(lines []line) (engine.Position, error) {
 
 // isDealTitle holds for words with few cards among them. If it swallows part of a deal, those cards will be missed.
 func isDealTitle(l line) bool {
-	if isJSON(l.text) || isLabelled(l) || columnLabel.MatchString(l.text) || manyDigits.MatchString(l.text) {
+	if isJSON(l.text) || isLabelled(l) || columnLabel().MatchString(l.text) || manyDigits().MatchString(l.text) {
 		return false
 	}
 	words := fields(spaceOutMarks.Replace(l.text))

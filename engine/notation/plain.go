@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"regexp"
 	"strings"
 
 	"klondike/engine"
@@ -22,13 +21,13 @@ var plain = dialect{
 	tidy:  strings.TrimSpace,
 }
 
-var plainMove = regexp.MustCompile(`^(.{2,3}):([WF1-7])-([WF1-7])$`)
+var plainMove = pattern(`^(.{2,3}):([WF1-7])-([WF1-7])$`)
 
 func parsePlain(word string) (engine.Move, bool) {
 	if strings.EqualFold(word, engine.Draw().String()) {
 		return engine.Draw(), true
 	}
-	parts := plainMove.FindStringSubmatch(strings.ToUpper(word))
+	parts := plainMove().FindStringSubmatch(strings.ToUpper(word))
 	if parts == nil {
 		return engine.Move{}, false
 	}

@@ -3,7 +3,6 @@ package notation
 import (
 	"io"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -39,11 +38,11 @@ type seedList struct {
 }
 
 var (
-	seedHeading = regexp.MustCompile(`(?i)^seeds?(?:[ _]?(?:number|no\.?|id))?:?$`)
+	seedHeading = pattern(`(?i)^seeds?(?:[ _]?(?:number|no\.?|id))?:?$`)
 	// startsLikeSeed is loose, so that a mistyped seed is reported and not skipped as a title.
-	startsLikeSeed = regexp.MustCompile(`(?i)^[='"#]*(?:ms)?[-+−]?[0-9]`)
-	verdictWord    = regexp.MustCompile(`(?i)^(?:winnable|unwinnable|unknown)$`)
-	hashedNumber   = regexp.MustCompile(`^#[0-9][-_., 0-9]*$`)
+	startsLikeSeed = pattern(`(?i)^[='"#]*(?:ms)?[-+−]?[0-9]`)
+	verdictWord    = pattern(`(?i)^(?:winnable|unwinnable|unknown)$`)
+	hashedNumber   = pattern(`^#[0-9][-_., 0-9]*$`)
 )
 
 func (s *seedList) read(r io.Reader) error {
@@ -67,13 +66,13 @@ func (s *seedList) read(r io.Reader) error {
 func isSeedTitle(l line) bool {
 	r := splitRow(l, 0)
 	cells := r.filled()
-	return isProse(l.text) && len(r.headings()) == 0 && len(cells) > 0 && !startsLikeSeed.MatchString(cells[0])
+	return isProse(l.text) && len(r.headings()) == 0 && len(cells) > 0 && !startsLikeSeed().MatchString(cells[0])
 }
 
 // headings is the columns that are headed as seeds. A title such as "Seeds to try" heads none.
 func (r row) headings() (columns []int) {
 	for i, cell := range r.cells {
-		if seedHeading.MatchString(cell) && (r.separator != ' ' || len(r.cells) == 1 || r.hasVerdictHeading()) {
+		if seedHeading().MatchString(cell) && (r.separator != ' ' || len(r.cells) == 1 || r.hasVerdictHeading()) {
 			columns = append(columns, i)
 		}
 	}
@@ -108,9 +107,9 @@ func (s *seedList) readLine(l line) error {
 // checkComment refuses a line that starts with # but may have been meant as a seed.
 func (s *seedList) checkComment(l line) error {
 	switch {
-	case errorValue.MatchString(l.remark):
+	case errorValue().MatchString(l.remark):
 		return l.errorf("%s starts with a spreadsheet's error value, not a seed", quote(l.remark))
-	case s.numbering == "pysol" && hashedNumber.MatchString(l.remark):
+	case s.numbering == "pysol" && hashedNumber().MatchString(l.remark):
 		return l.errorf("%s may be a PySol game or a comment: drop the #, or put a space after it", quote(l.remark))
 	}
 	return nil
@@ -128,7 +127,7 @@ func (s *seedList) readTableRow(l line) error {
 	case len(r.cells) > width && slices.ContainsFunc(r.cells[width:], isFilled):
 		return r.errorf("there are %d cells under %d headings: quote any cell with a %q in it",
 			len(r.cells), width, r.separator)
-	case slices.ContainsFunc(r.cells[:min(s.column, len(r.cells))], totalLabel.MatchString):
+	case slices.ContainsFunc(r.cells[:min(s.column, len(r.cells))], totalLabel().MatchString):
 		return r.errorf("this looks like a row of totals, not a seed: delete it, or put a # before it")
 	case s.column >= len(r.cells) || r.cells[s.column] == "":
 		return r.errorf("the seed column is empty")
@@ -139,14 +138,14 @@ func (s *seedList) readTableRow(l line) error {
 // readBareRow reads a row that has no heading to say which cell is the seed.
 func (s *seedList) readBareRow(r row) error {
 	cells := r.filled()
-	switch numbers := count(cells, startsLikeSeed.MatchString); {
+	switch numbers := count(cells, startsLikeSeed().MatchString); {
 	case len(cells) == 0:
 		return nil
-	case len(cells) == 1 || verdictWord.MatchString(cells[1]) || numbers <= 1 && r.separator != ' ':
+	case len(cells) == 1 || verdictWord().MatchString(cells[1]) || numbers <= 1 && r.separator != ' ':
 		return s.emit(r, cells[0])
 	case numbers <= 1:
 		return r.errorf("%s is more than a seed: put a # before a title or a note", quote(r.text))
-	case groupedDigits.MatchString(r.text):
+	case groupedDigits().MatchString(r.text):
 		return r.errorf("%s may be one seed or several: write each on its own line, in digits alone", quote(r.text))
 	case numbers == len(cells) && s.rows == 1:
 		s.held = &r

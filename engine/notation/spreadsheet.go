@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"io"
 	"iter"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +17,7 @@ func records(r io.Reader) iter.Seq2[line, error] {
 		for l, err := range scan(r, maxLineSize) {
 			odd := strings.Count(l.text, `"`)%2 == 1
 			switch {
-			case err != nil || joined.Len() == 0 && (!odd || !opensQuote.MatchString(l.text)):
+			case err != nil || joined.Len() == 0 && (!odd || !opensQuote().MatchString(l.text)):
 			case joined.Len() == 0:
 				start = l
 				joined.WriteString(l.text)
@@ -44,8 +43,8 @@ func records(r io.Reader) iter.Seq2[line, error] {
 
 var (
 	// errorValue matches what a spreadsheet shows in place of a value. It starts with #, but is no comment.
-	errorValue = regexp.MustCompile(`^#(?:N/A|[A-Z/0]+[!?]|#+[\t;,])`)
-	totalLabel = regexp.MustCompile(`(?i)^(?:(?:grand |sub)?totals?|sum|average|mean|count):?$`)
+	errorValue = pattern(`^#(?:N/A|[A-Z/0]+[!?]|#+[\t;,])`)
+	totalLabel = pattern(`(?i)^(?:(?:grand |sub)?totals?|sum|average|mean|count):?$`)
 )
 
 // A row is a line cut into cells.
@@ -56,14 +55,14 @@ type row struct {
 }
 
 var (
-	opensQuote = regexp.MustCompile(`(?:^|[\t;,]) *"(?:[^"]|"")*$`)
-	quotedText = regexp.MustCompile(`"[^"]*"`)
+	opensQuote = pattern(`(?:^|[\t;,]) *"(?:[^"]|"")*$`)
+	quotedText = pattern(`"[^"]*"`)
 )
 
 // splitRow cuts a line at the separator or, if that is 0, at the likeliest one in it.
 func splitRow(l line, separator rune) row {
 	if separator == 0 {
-		unquoted := strings.Repeat("\t", l.indent) + quotedText.ReplaceAllString(l.text, "")
+		unquoted := strings.Repeat("\t", l.indent) + quotedText().ReplaceAllString(l.text, "")
 		separator = likeliestSeparator(unquoted)
 	}
 	r := row{line: l, separator: separator}
@@ -102,10 +101,10 @@ func (r row) filled() []string {
 }
 
 var (
-	groupedDigits = regexp.MustCompile(`^-?[1-9][0-9]{0,2}(?:(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:[\pZ'’_][0-9]{3})+)$`)
-	zeroDecimals  = regexp.MustCompile(`^(-?[0-9]+)[.,]0+$`)
-	exponent      = regexp.MustCompile(`(?i)^(-?[0-9])(?:[.,]([0-9]+))?e\+?([0-9]{1,2})$`)
-	groupMark     = regexp.MustCompile(`[^-0-9]`)
+	groupedDigits = pattern(`^-?[1-9][0-9]{0,2}(?:(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:[\pZ'’_][0-9]{3})+)$`)
+	zeroDecimals  = pattern(`^(-?[0-9]+)[.,]0+$`)
+	exponent      = pattern(`(?i)^(-?[0-9])(?:[.,]([0-9]+))?e\+?([0-9]{1,2})$`)
+	groupMark     = pattern(`[^-0-9]`)
 )
 
 // wholeNumber undoes the ways in which spreadsheets write a whole number.
@@ -114,14 +113,14 @@ func (r row) wholeNumber(cell string) (string, error) {
 		return cell, nil
 	}
 	cell = strings.Replace(strings.Trim(cell, `='"`), "−", "-", 1)
-	grouped, decimals := groupedDigits.MatchString(cell), zeroDecimals.FindStringSubmatch(cell)
+	grouped, decimals := groupedDigits().MatchString(cell), zeroDecimals().FindStringSubmatch(cell)
 	switch {
-	case exponent.MatchString(cell):
+	case exponent().MatchString(cell):
 		return r.expandExponent(cell)
 	case grouped && decimals != nil && (r.separator == ';' || strings.Contains(cell, ".")):
 		return "", r.errorf("%s may be %s or %[2]s000: write it in digits alone", quote(cell), decimals[1])
 	case grouped:
-		return groupMark.ReplaceAllString(cell, ""), nil
+		return groupMark().ReplaceAllString(cell, ""), nil
 	case decimals != nil:
 		return decimals[1], nil
 	}
@@ -131,7 +130,7 @@ func (r row) wholeNumber(cell string) (string, error) {
 // expandExponent takes a number such as 1.995E+03 only if it shows all its digits.
 func (r row) expandExponent(cell string) (string, error) {
 	const floatDigits = 15 // that a spreadsheet keeps
-	parts := exponent.FindStringSubmatch(cell)
+	parts := exponent().FindStringSubmatch(cell)
 	first, rest := parts[1], parts[2]
 	power, _ := strconv.Atoi(parts[3])
 	if power > len(rest) || power >= floatDigits {

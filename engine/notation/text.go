@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -110,10 +109,10 @@ func newLine(number int, raw string) line {
 
 // isBlank also holds for a spreadsheet's empty row, and for the fence around a block of Markdown.
 func isBlank(text string) bool {
-	return strings.TrimFunc(text, isSeparator) == "" && strings.Count(text, `"`)%2 == 0 || fence.MatchString(text)
+	return strings.TrimFunc(text, isSeparator) == "" && strings.Count(text, `"`)%2 == 0 || fence().MatchString(text)
 }
 
-var fence = regexp.MustCompile("^```[a-z]*$")
+var fence = pattern("^```[a-z]*$")
 
 // readLines reads a whole file, which should hold what, unless it is larger than limit.
 func readLines(r io.Reader, limit int, what string) ([]line, error) {
@@ -184,7 +183,7 @@ func skipStreamTitles(lines iter.Seq2[line, error], isTitle func(line) bool, wha
 func (l line) isNot(what string) error { return l.errorf("%s is not %s", quote(l.text), what) }
 
 // isProse reports whether text has a word in it, or is a ruler such as one typed under a title.
-var isProse = regexp.MustCompile(`\pL{3}|\p{Lo}|^(={3,}|-{3,})$`).MatchString
+var isProse = matcher(`\pL{3}|\p{Lo}|^(={3,}|-{3,})$`)
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' || r == '"' }
 
