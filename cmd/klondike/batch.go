@@ -26,7 +26,8 @@ type batchCommand struct {
 	out, shard   string
 	asJSON       bool
 
-	files files.Set
+	files      files.Set
+	faceUpLine int64 // of the first listed deal that is face up unasked
 }
 
 func newBatchCommand() *cobra.Command {
@@ -87,7 +88,21 @@ func (c *batchCommand) run(cmd *cobra.Command, args []string) error {
 			return err
 		}
 	}
+	c.warn(cmd, plan, summary.Deals() == 0 && !interrupted)
 	return cmp.Or(c.printTotals(cmd, summary, recalled, time.Since(began)), err)
+}
+
+// warn points out a list that is valid, but is unlikely to be what was meant.
+func (c *batchCommand) warn(cmd *cobra.Command, plan batch.Plan, solvedNone bool) {
+	list := files.Name(cmp.Or(c.seeds, c.deals))
+	switch {
+	case solvedNone && plan.Shard.Of > 1:
+		cmd.PrintErrf("Warning: shard %d/%d has no deals.\n", plan.Shard.Index, plan.Shard.Of)
+	case solvedNone:
+		cmd.PrintErrf("Warning: %s lists no deals.\n", oneLine(list))
+	case c.faceUpLine > 0:
+		cmd.PrintErrln(faceUpNote(fmt.Sprintf("the deal at line %d of %s", c.faceUpLine, list)))
+	}
 }
 
 // plan checks the flags, and lacks only its source.
@@ -191,6 +206,9 @@ func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFil
 		summary.Add(r.Verdict, r.Nodes, r.Elapsed.Microseconds())
 		if r.Recalled {
 			recalled++
+		}
+		if c.faceUpLine == 0 && r.Position != nil && faceUpUnasked(r.Position, c.rules) {
+			c.faceUpLine = r.Line
 		}
 		return rows.write(r)
 	})

@@ -48,6 +48,9 @@ func (f *gameFlags) load(cmd *cobra.Command, args []string) (g game, err error) 
 		return g, f.validate()
 	case fromFile && len(args) == 0:
 		err = f.read(cmd.Context(), f.file, g.positionReader(f.allowsUnseen))
+		if err == nil && faceUpUnasked(&g.position, g.rules) {
+			cmd.PrintErrln(faceUpNote(files.Name(f.file)))
+		}
 	case !fromFile && len(args) == 1:
 		err = g.deal(args[0])
 	default:
