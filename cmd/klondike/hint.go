@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"os"
 
@@ -49,12 +48,8 @@ func (c *hintCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	ctx := cmd.Context()
-	if timeout := c.limits.given.Timeout; timeout > 0 {
-		var release context.CancelFunc
-		ctx, release = context.WithTimeout(ctx, timeout)
-		defer release()
-	}
+	ctx, release := c.withDeadline(cmd.Context())
+	defer release()
 	advice, err := analysis.Hint(ctx, s, g.position, g.rules, c.samples)
 	if err != nil {
 		return badInput(err)

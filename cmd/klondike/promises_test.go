@@ -66,6 +66,9 @@ var sampleCommands = []string{
 	"hint 2 --json --max-nodes 1",
 	"hint --file unseen.txt --json --samples 2",
 	"hint --file unseen.txt --json --samples 2 --timeout 1ns",
+	"explain 1 --json",
+	"explain 2 --json --max-nodes 1 --moves draw.txt",
+	"explain --file tight.txt --json --moves blunder.txt",
 	"replay 2 --json",
 	"find --json --count 1 --difficulty hard",
 	"find --jsonl - --count 1",
@@ -79,8 +82,10 @@ var sampleCommands = []string{
 }
 
 var sampleFiles = map[string]string{
-	"draw.txt":  "draw",
-	"deals.txt": "Game: 1",
+	"draw.txt":    "draw",
+	"deals.txt":   "Game: 1",
+	"blunder.txt": "draw JD:W-2",
+	"tight.txt":   "Foundations: 10C 9D 9H JS\nStock: JD\n<JC> <QC> <10D> <10H> JH\nKD QS\nKH\nKC QD\nKS QH\n-\n-",
 	"unseen.txt": `Foundations: KC KD JH JS
 Stock: ??
 <??> QH

@@ -33,6 +33,14 @@ func (f *questionFlags) prepare(cmd *cobra.Command, args []string) (game, *solve
 	return g, solver.New(options), err
 }
 
+// withDeadline makes --timeout a limit for the whole of an answer that takes many solves.
+func (f *questionFlags) withDeadline(ctx context.Context) (context.Context, context.CancelFunc) {
+	if timeout := f.limits.given.Timeout; timeout > 0 {
+		return context.WithTimeout(ctx, timeout)
+	}
+	return ctx, func() {}
+}
+
 // solveShort solves a game and shortens its win.
 func solveShort(ctx context.Context, s *solver.Solver, g game) (solver.Result, error) {
 	result, err := s.Solve(ctx, g.position, g.rules)

@@ -30,6 +30,7 @@ ones too, so a player may well lose a winnable deal. The default game is Draw 3 
 		newDealCommand(),
 		newVerifyCommand(),
 		newHintCommand(),
+		newExplainCommand(),
 		newReplayCommand(),
 		newFindCommand(),
 		newBatchCommand(),

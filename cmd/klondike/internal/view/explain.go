@@ -1,0 +1,103 @@
+package view
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"klondike/engine"
+	"klondike/solver"
+	"klondike/solver/analysis"
+)
+
+// Ruling is the line that answers whether a position can be won, when no win is to follow.
+func Ruling(r analysis.Ruling) string {
+	if r.Verdict == solver.Winnable {
+		return "Verdict: " + verdictName(r.Verdict) + ", by a player who knows where every card is\n"
+	}
+	return Result(solver.Result{Verdict: r.Verdict, Reason: r.Reason})
+}
+
+// Loss shows why a position is lost: the board with its knot marked, the reasons, and the verdicts under looser rules.
+func Loss(p engine.Position, e analysis.Explanation) string {
+	var text strings.Builder
+	switch {
+	case e.Knot != nil:
+		cards := e.Knot.Cards()
+		text.WriteString(Board(p, cards...) + Key + "\n")
+		if len(cards) == 1 {
+			text.WriteString("The starred card loses the game by itself:\n")
+		} else {
+			fmt.Fprintf(&text, "The %d starred cards form a knot, whatever the other cards do:\n", len(cards))
+		}
+		for _, sentence := range e.Knot.Reasons(Card) {
+			text.WriteString(hanging(sentence))
+		}
+	case e.OutOfTime:
+		fmt.Fprintf(&text, "%s%s\nNo knot was found: %s.\n", Board(p), Key, reason(solver.OutOfTime))
+	default:
+		text.WriteString(Board(p) + Key + "\nNo short reason was found. The loss may rest on many cards, or on the exact order\n" +
+			"of the stock. With --cnf, a SAT solver can check it.\n")
+	}
+	if len(e.Easier) > 0 {
+		text.WriteString("\n")
+	}
+	for _, easier := range e.Easier {
+		fmt.Fprintf(&text, "%-25s%s\n", loosening(e.Rules, easier.Rules)+":", Verdict(easier.Verdict, easier.Reason))
+	}
+	return text.String()
+}
+
+func loosening(from, to engine.Rules) string {
+	switch {
+	case from.Passes != to.Passes:
+		return "With unlimited passes"
+	case from.FaceUp == to.FaceUp:
+		return "With worry-back"
+	case from.WorryBack == to.WorryBack:
+		return "Face up"
+	}
+	return "Face up with worry-back"
+}
+
+var colourCodes = regexp.MustCompile("\x1b\\[[0-9;]*m")
+
+// hanging indents a sentence, and wraps it to fit the narrowest usual terminal.
+func hanging(sentence string) string {
+	const width = 79
+	var text strings.Builder
+	line := " "
+	for word := range strings.FieldsSeq(sentence) {
+		if utf8.RuneCountInString(colourCodes.ReplaceAllString(line+" "+word, "")) > width {
+			text.WriteString(line + "\n")
+			line = "     "
+		}
+		line += " " + word
+	}
+	return text.String() + line + "\n"
+}
+
+// Review says what became of the win in a game that was played from p.
+func Review(p engine.Position, r engine.Rules, moves []engine.Move, review analysis.Review) string {
+	kept, _ := p.After(r, moves[:max(review.Kept, 0)])
+	switch {
+	case review.Better != nil:
+		return fmt.Sprintf("Move %d threw the win away:\n%sThis would have kept it:\n%s\nAfter move %[1]d:\n",
+			review.Lost, hanging(Move(kept, r, moves[review.Kept])), hanging(Move(kept, r, *review.Better)))
+	case review.Lost == 0:
+		return "No move was to blame: the game was lost before the first.\n"
+	case review.Kept == len(moves) && kept.Won():
+		return "No move was to blame: the moves win the game.\n"
+	case review.Kept == len(moves):
+		return fmt.Sprintf("No move was to blame: after %s the game can still be won.\n", Count(len(moves), "move"))
+	}
+	text := "No losing move was found: " + reason(review.Reason) + ".\n"
+	if review.Kept != analysis.None {
+		text += "The game was still winnable after " + Count(review.Kept, "move") + ".\n"
+	}
+	if review.Lost != analysis.None {
+		text += "It was unwinnable after " + Count(review.Lost, "move") + ".\n"
+	}
+	return text
+}

@@ -1,0 +1,102 @@
+package cnf
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"klondike/engine"
+	"klondike/engine/numbering"
+	"klondike/solver"
+	"klondike/solver/internal/small"
+)
+
+// cadical is what that SAT solver makes of the formula, as a verdict.
+func cadical(t *testing.T, p engine.Position, r engine.Rules) solver.Verdict {
+	t.Helper()
+	if _, err := exec.LookPath("cadical"); err != nil && os.Getenv("CI") == "" {
+		t.Skip("cadical is not installed")
+	}
+	var dimacs bytes.Buffer
+	require.NoError(t, Write(&dimacs, p, r))
+	cmd := exec.CommandContext(t.Context(), "cadical", "-q", "-n")
+	cmd.Stdin = &dimacs
+	out, err := cmd.CombinedOutput()
+	exit, ok := errors.AsType[*exec.ExitError](err)
+	require.True(t, ok, "cadical: %v", err)
+	verdict, ok := map[int]solver.Verdict{10: solver.Winnable, 20: solver.Unwinnable}[exit.ExitCode()]
+	require.True(t, ok, "cadical: %s", out)
+	return verdict
+}
+
+func solve(t *testing.T, p engine.Position, r engine.Rules) solver.Verdict {
+	t.Helper()
+	result, err := solver.New(solver.Options{Workers: 1}).Solve(t.Context(), p, r)
+	require.NoError(t, err)
+	return result.Verdict
+}
+
+var positions = flag.Int("positions", 160, "how many small positions to give to cadical")
+
+func TestSmallPositionsAgreeWithTheSolver(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, uint64(*positions)))
+	relaxed, unproved := 0, 0
+	for i := range *positions {
+		want := []solver.Verdict{solver.Winnable, solver.Unwinnable}[i%2]
+		p, r := small.Game(random)
+		for solve(t, p, r) != want {
+			p, r = small.Game(random)
+		}
+		got := cadical(t, p, r)
+		if !r.WorryBack || want == solver.Winnable {
+			require.Equal(t, want, got, "position %d, %v", i, r)
+		} else if relaxed++; got != want {
+			unproved++
+		}
+	}
+	t.Logf("%d of %d losses with worry-back were left unproved", unproved, relaxed)
+	assert.Less(t, unproved, relaxed/10)
+}
+
+func TestWholeDeals(t *testing.T) {
+	for _, game := range []struct {
+		seed  string
+		rules engine.Rules
+		want  solver.Verdict
+	}{
+		{"1", engine.Rules{Draw: 3}, solver.Unwinnable},
+		{"2", engine.Rules{Draw: 3}, solver.Winnable},
+		{"1", engine.Rules{Draw: 3, FaceUp: true, WorryBack: true}, solver.Unwinnable},
+	} {
+		p, err := numbering.Deal(numbering.Default, game.seed)
+		require.NoError(t, err)
+		assert.Equal(t, game.want, solve(t, p, game.rules), "%+v", game)
+		assert.Equal(t, game.want, cadical(t, p, game.rules), "%+v", game)
+	}
+}
+
+func TestEveryVariableIsNamed(t *testing.T) {
+	p, r := small.Game(rand.New(rand.NewPCG(2, 2)))
+	var dimacs strings.Builder
+	require.NoError(t, Write(&dimacs, p, r))
+	lines := slices.Collect(strings.Lines(dimacs.String()))
+	at := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "p cnf ") })
+	header := strings.Fields(lines[at])
+	assert.Equal(t, strconv.Itoa(len(lines)-at-1), header[3], "clauses")
+	variables, err := strconv.Atoi(header[2])
+	require.NoError(t, err)
+	require.Positive(t, variables)
+	for i, line := range lines[at-variables : at] {
+		require.Regexp(t, "^c "+strconv.Itoa(i+1)+` \S`, line)
+	}
+}
