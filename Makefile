@@ -4,7 +4,7 @@ BUILD         := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.revisi
 PLATFORMS     := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 CONCURRENT    := ./solver/internal/table ./solver/internal/search
 
-.PHONY: build test test-cluster lint bench tune dist
+.PHONY: build test test-cluster soak lint bench tune dist
 
 build:
 	$(BUILD) -o klondike ./cmd/klondike
@@ -19,6 +19,10 @@ endif
 
 test-cluster: build
 	.ci/test-cluster
+
+soak:
+	go test ./solver -run Soak -v -timeout 0 -soak 1000000
+	go test ./solver/internal/prover -v -timeout 0 -effort 10
 
 lint:
 	go vet ./...

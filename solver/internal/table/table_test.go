@@ -1,0 +1,49 @@
+package table
+
+import (
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"klondike/solver/internal/packed"
+)
+
+// key makes keys that differ only in their highest or only in their lowest bits.
+func key(i int) packed.Key { return 1 + packed.Key(i%32)<<58 + packed.Key(i/32) }
+
+func TestANearlyFullTableTellsEveryKeyApart(t *testing.T) {
+	const slots = 1 << 10
+	table := New(slots)
+	for range 2 {
+		for _, isNew := range []bool{true, false} {
+			for i := range slots - 1 {
+				require.Equal(t, isNew, table.Claim(key(i)))
+			}
+		}
+		table.Clear()
+	}
+}
+
+func TestEachKeyIsClaimedByExactlyOneWorker(t *testing.T) {
+	const slots, workers = 64, 16
+	for range 200 {
+		table := New(slots)
+		var claims [slots - 1]atomic.Int32
+		var group sync.WaitGroup
+		for range workers {
+			group.Go(func() {
+				for i := range claims {
+					if table.Claim(key(i)) {
+						claims[i].Add(1)
+					}
+				}
+			})
+		}
+		group.Wait()
+		for i := range claims {
+			require.EqualValues(t, 1, claims[i].Load())
+		}
+	}
+}
