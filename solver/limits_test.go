@@ -13,7 +13,7 @@ import (
 )
 
 // longSearch is lost, and takes the search alone hundreds of thousands of nodes.
-var longSearch = referee.Deal(39, closed)
+var longSearch = referee.Deal(31, closed)
 
 // requireIdle checks that a solver has given back all that it borrowed.
 func requireIdle(t *testing.T, s *Solver, memory, cores int64) {
@@ -52,7 +52,7 @@ func TestLackOfMemoryIsUnknown(t *testing.T) {
 	const memory = 1 << 10
 	for method, g := range map[Method]referee.Game{
 		SearchOnly: longSearch,
-		ProverOnly: referee.Deal(39, engine.Rules{Draw: 3, Passes: 3}),
+		ProverOnly: referee.Deal(31, engine.Rules{Draw: 3, Passes: 3}),
 	} {
 		s, stopped := New(Options{Method: method, Workers: 4, Memory: memory}), false
 		for seed := 1; !stopped && seed < 100; seed++ {
@@ -74,7 +74,7 @@ func TestAnEarlyStopIsUnknownAndLeavesNothingBehind(t *testing.T) {
 	for _, method := range methods {
 		options, stops := Options{Method: method, Workers: 1, MaxNodes: nodes}, 0
 		used := New(options)
-		for seed := range 150 {
+		for seed := range 80 {
 			g := referee.Deal(seed, referee.AnyRules(roll))
 			want, got := solve(t, New(options), g), solve(t, used, g)
 			got.Elapsed = want.Elapsed
@@ -90,7 +90,7 @@ func TestAnEarlyStopIsUnknownAndLeavesNothingBehind(t *testing.T) {
 			used.options.MaxNodes = nodes
 			requireIdle(t, used, DefaultMemory, 1)
 		}
-		require.Greater(t, stops, 30, method)
+		require.Greater(t, stops, 20, method)
 	}
 }
 

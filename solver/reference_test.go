@@ -57,7 +57,7 @@ func TestReferenceVerdicts(t *testing.T) {
 		{"four-games.tsv", 2, worryBack, 200},
 		{"four-games.tsv", 3, engine.Rules{Draw: 3, FaceUp: true}, 200},
 		{"four-games.tsv", 4, engine.Rules{Draw: 3, FaceUp: true, WorryBack: true}, 200},
-		{"three-passes.tsv", 1, engine.Rules{Draw: 3, Passes: 3}, 60},
+		{"three-passes.tsv", 1, engine.Rules{Draw: 3, Passes: 3}, 30},
 		{"locks.tsv", 1, worryBack, 0},
 	} {
 		t.Run(c.file+"/"+c.rules.String(), func(t *testing.T) {

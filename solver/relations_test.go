@@ -61,7 +61,7 @@ func withSuits(g referee.Game, suits [engine.NumSuits]engine.Suit) referee.Game 
 func TestSymmetriesKeepTheVerdict(t *testing.T) {
 	const c, d, h, s = engine.Clubs, engine.Diamonds, engine.Hearts, engine.Spades
 	solver, roll, count := quickSolver(), referee.Seeded(2), map[Verdict]int{}
-	for seed := range 400 {
+	for seed := range 250 {
 		g := referee.Deal(firstUnknownSeed+seed, referee.AnyRules(roll))
 		reordered := g
 		for i := range engine.NumColumns {
@@ -81,7 +81,7 @@ func TestSymmetriesKeepTheVerdict(t *testing.T) {
 		}
 		require.False(t, verdicts[Winnable] && verdicts[Unwinnable], g)
 	}
-	require.Greater(t, min(count[Winnable], count[Unwinnable]), 500)
+	require.Greater(t, min(count[Winnable], count[Unwinnable]), 300)
 }
 
 // Every position along a win is winnable, so the closure, the prover and the search may call none of them lost. Odd

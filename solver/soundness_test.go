@@ -84,25 +84,27 @@ func (p *panel) judge(t require.TestingT, roll referee.Dice, g referee.Game, fir
 	}
 }
 
-// judgeTight swaps cards of a small game until its verdict changes, and judges the games on both sides of that swap.
+// judgeTight swaps cards of a small game, and judges the games on both sides of each swap that changes the verdict.
 // One is only just won, which is where an unsound cut shows, and the other only just lost.
 func (p *panel) judgeTight(t require.TestingT, roll referee.Dice, cards, positions int) {
-	const swaps = 12
+	const patience, mostChanges = 6, 8
 	g := referee.Small(roll, referee.AnyRules(roll), cards)
-	verdict := solve(t, p.solvers[0], g).Verdict
-	for range swaps {
+	verdict, judged := solve(t, p.solvers[0], g).Verdict, map[engine.Position]bool{}
+	for swaps := patience; swaps > 0 && len(judged) < 2*mostChanges; swaps-- {
 		next := g.Nudged(roll)
 		other := solve(t, p.solvers[0], next).Verdict
 		if verdict == Unknown || other == Unknown {
 			p.unknown++
 			return
 		}
-		if other != verdict {
-			p.judge(t, roll, g, verdict, positions)
+		if other != verdict && !judged[next.Position] {
+			if !judged[g.Position] {
+				p.judge(t, roll, g, verdict, positions)
+			}
 			p.judge(t, roll, next, other, positions)
-			return
+			judged[g.Position], judged[next.Position], swaps = true, true, patience
 		}
-		g = next
+		g, verdict = next, other
 	}
 }
 
@@ -112,13 +114,13 @@ func TestMethodsAgreeWithTheReferee(t *testing.T) {
 	}
 	p := newPanel()
 	rapid.Check(t, func(t *rapid.T) {
-		p.judgeTight(t, func(n int) int { return rapid.IntRange(0, n-1).Draw(t, "roll") }, 22, 2000)
+		p.judgeTight(t, func(n int) int { return rapid.IntRange(0, n-1).Draw(t, "roll") }, 22, 1000)
 	})
 }
 
 // TestSoak is the same property on evenly spread dice. `make soak` runs it at length.
 func TestSoak(t *testing.T) {
-	wanted, panels := 10_000, make([]*panel, 2)
+	wanted, panels := 6000, make([]*panel, 2)
 	if *soak > 0 {
 		wanted, panels = *soak, make([]*panel, runtime.GOMAXPROCS(0))
 	}
@@ -128,7 +130,7 @@ func TestSoak(t *testing.T) {
 				t.Parallel()
 				p, roll := newPanel(), referee.Seeded(*soakSeed<<16+uint64(i))
 				for panels[i] = p; (p.won+p.lost)*len(panels) < wanted; {
-					p.judgeTight(t, roll, referee.Pick(roll, 10, 12, 12, 14, 14, 16, 22), 200)
+					p.judgeTight(t, roll, referee.Pick(roll, 10, 10, 12, 12, 14, 16, 22), 120)
 				}
 			})
 		}

@@ -87,3 +87,26 @@ func TestTheRefereesWinsObeyEveryClause(t *testing.T) {
 	t.Log(clauses, "clauses")
 	require.Greater(t, clauses, 300)
 }
+
+// These deals can be won only with worry-back, and each has a lock in the way.
+func TestWinsThroughLocksObeyEveryClause(t *testing.T) {
+	a, locks := newAuditor(t, 5), 0
+	find := a.searchForWins(20_000)
+	for _, seed := range []int{108796, 152598, 248487, 394384, 452439, 606120, 613334, 614614, 654716, 852079} {
+		g := referee.Deal(seed, engine.Rules{Draw: 3, WorryBack: true})
+		require.True(t, a.load(g, packed.CutLocks))
+		if win := find(g); win != nil {
+			require.True(t, bringsBack(win))
+			a.holdTo([][]engine.Move{win, g.OddWin(a.roll, 4, find)})
+		}
+		check := a.escapes(3000)
+		require.NotEqual(t, packed.Lost, a.prove(100, 0, func(c clause) {
+			if a.restsOnLock() {
+				locks++
+				check(c)
+			}
+		}))
+	}
+	t.Log(locks, "clauses about locks")
+	require.Positive(t, locks)
+}

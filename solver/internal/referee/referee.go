@@ -3,9 +3,7 @@
 package referee
 
 import (
-	"bytes"
 	"fmt"
-	"slices"
 
 	"klondike/engine"
 	"klondike/engine/notation"
@@ -34,7 +32,7 @@ func (g Game) String() string {
 // Search tries every legal move of every position that the game can reach, up to a number of positions. If it finished
 // and has no win, the game is lost.
 func (g Game) Search(positions int) (win []engine.Move, finished bool) {
-	s := search{rules: g.Rules, seen: map[string]bool{}, limit: positions}
+	s := search{rules: g.Rules, seen: make(map[key]bool, 50), limit: positions}
 	start := g.Position.Under(g.Rules)
 	if s.wins(&start) {
 		return append([]engine.Move{}, s.path...), true
@@ -44,21 +42,20 @@ func (g Game) Search(positions int) (win []engine.Move, finished bool) {
 
 type search struct {
 	rules engine.Rules
-	seen  map[string]bool
+	seen  map[key]bool
 	limit int
 	path  []engine.Move
-	key   []byte
 }
 
 func (s *search) wins(p *engine.Position) bool {
 	if p.Won() {
 		return true
 	}
-	s.key = appendKey(s.key[:0], p)
-	if len(s.seen) > s.limit || s.seen[string(s.key)] {
+	k := keyOf(p)
+	if len(s.seen) > s.limit || s.seen[k] {
 		return false
 	}
-	s.seen[string(s.key)] = true
+	s.seen[k] = true
 	depth := len(s.path)
 	for _, m := range p.Moves(s.rules) {
 		next := *p
@@ -70,26 +67,37 @@ func (s *search) wins(p *engine.Position) bool {
 	return false
 }
 
-// appendKey spells out a position. All that it forgets is the order of the columns.
-func appendKey(key []byte, p *engine.Position) []byte {
-	var spelled [engine.NumColumns][]byte
-	var room [2 * engine.DeckSize]byte
-	free := room[:0]
-	for i := range p.Columns {
-		spelled[i] = appendPile(append(free, byte(p.Columns[i].FaceDown)), &p.Columns[i].Pile)
-		free = spelled[i][len(spelled[i]):]
-	}
-	slices.SortFunc(spelled[:], bytes.Compare)
-	for _, column := range spelled {
-		key = append(key, column...)
-	}
-	return append(appendPile(appendPile(key, &p.Stock), &p.Waste), byte(p.TurnOvers))
+// A key spells out a position, as what each card lies on and which way up. All that it forgets is the order of the
+// columns.
+type key struct {
+	liesOn    [engine.DeckSize + engine.NumSuits]engine.Card // by card; nothing if it is on a foundation
+	faceDown  uint64
+	turnOvers int
 }
 
-func appendPile(key []byte, p *engine.Pile) []byte {
-	key = append(key, byte(p.Len()))
-	for i := range p.Len() {
-		key = append(key, byte(p.At(i)))
+// What the deepest card of a pile lies on.
+const (
+	onTableau engine.Card = 100 + iota
+	onStock
+	onWaste
+)
+
+func keyOf(p *engine.Position) key {
+	k := key{turnOvers: p.TurnOvers}
+	k.spell(&p.Stock, onStock)
+	k.spell(&p.Waste, onWaste)
+	for i := range p.Columns {
+		column := &p.Columns[i]
+		k.spell(&column.Pile, onTableau)
+		for depth := range column.FaceDown {
+			k.faceDown |= 1 << column.At(depth)
+		}
 	}
-	return key
+	return k
+}
+
+func (k *key) spell(pile *engine.Pile, under engine.Card) {
+	for i := range pile.Len() {
+		k.liesOn[pile.At(i)], under = under, pile.At(i)
+	}
 }

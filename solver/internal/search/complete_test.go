@@ -218,7 +218,7 @@ func TestTheClosureCutsNoWin(t *testing.T) {
 func TestANodeAllocatesNothing(t *testing.T) {
 	var d packed.Deal
 	var m budget.Meter
-	g := referee.Deal(39, engine.Rules{Draw: 3}) // a long search
+	g := referee.Deal(31, engine.Rules{Draw: 3}) // a long search
 	require.NoError(t, d.Load(&g.Position, g.Rules))
 	m.Start(t.Context(), 0, 0)
 	c := NewComplete(budget.NewPool(0), budget.NewPool(plenty))
