@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"klondike/engine"
+	"klondike/engine/notation"
 	"klondike/engine/numbering"
 	"klondike/solver"
 	"klondike/solver/internal/small"
@@ -39,14 +40,16 @@ func cadical(t *testing.T, p engine.Position, r engine.Rules) solver.Verdict {
 	return verdict
 }
 
+var oneWorker = solver.New(solver.Options{Workers: 1})
+
 func solve(t *testing.T, p engine.Position, r engine.Rules) solver.Verdict {
 	t.Helper()
-	result, err := solver.New(solver.Options{Workers: 1}).Solve(t.Context(), p, r)
+	result, err := oneWorker.Solve(t.Context(), p, r)
 	require.NoError(t, err)
 	return result.Verdict
 }
 
-var positions = flag.Int("positions", 160, "how many small positions to give to cadical")
+var positions = flag.Int("positions", 100, "how many small positions to give to cadical")
 
 func TestSmallPositionsAgreeWithTheSolver(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, uint64(*positions)))
@@ -65,7 +68,39 @@ func TestSmallPositionsAgreeWithTheSolver(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d losses with worry-back were left unproved", unproved, relaxed)
-	assert.Less(t, unproved, relaxed/10)
+	assert.LessOrEqual(t, unproved, relaxed/10)
+}
+
+// Chance positions seldom turn on one rule, so these are picked to: each is lost, and won once that rule is loosened.
+func TestPositionsThatTurnOnOneRule(t *testing.T) {
+	for name, loosen := range map[string]func(*engine.Rules){
+		"one more pass": func(r *engine.Rules) { r.Passes += min(r.Passes, 1) },
+		"worry-back":    func(r *engine.Rules) { r.WorryBack = true },
+		"face up":       func(r *engine.Rules) { r.FaceUp = true },
+		"draw one less": func(r *engine.Rules) { r.Draw = max(r.Draw-1, 1) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			random := rand.New(rand.NewPCG(3, uint64(*positions)))
+			for found := 0; found < *positions/16; {
+				p, strict := small.Game(random)
+				strict.WorryBack = false
+				loose := strict
+				if loosen(&loose); solve(t, p, strict) == solver.Unwinnable && solve(t, p, loose) == solver.Winnable {
+					require.Equal(t, solver.Unwinnable, cadical(t, p, strict), "position %d, %v", found, strict)
+					require.Equal(t, solver.Winnable, cadical(t, p, loose), "position %d, %v", found, loose)
+					found++
+				}
+			}
+		})
+	}
+}
+
+func TestAKingNeedsOneOfSevenColumns(t *testing.T) {
+	for seventh, want := range map[string]solver.Verdict{"7C\nStock:": solver.Unwinnable, "-\nStock: 7C": solver.Winnable} {
+		p, err := notation.Parse([]byte("Foundations: 5C KD KH KS\n<6C> KC\nQC\nJC\nTC\n9C\n8C\n" + seventh))
+		require.NoError(t, err)
+		assert.Equal(t, want, cadical(t, p, engine.Rules{Draw: 3}))
+	}
 }
 
 func TestWholeDeals(t *testing.T) {

@@ -149,8 +149,8 @@ func TestReasons(t *testing.T) {
 		},
 		"twins compete": {
 			up + "KC KD KH KS QD QH QS JC JS TC TS\n<QC> <TD> <TH> <JD> JH\n-\n-\n-\n-\n-\n-", engine.Rules{Draw: 1},
-			"JD (under JH) can move only onto QC (under it) or QS. It cannot go up before TD (under it).\n" +
-				"JH can move only onto QC (under it) or QS. It cannot go up before TH (under it).\n" +
+			"JD (under JH) can move only onto QC (under it) or QS (available). It cannot go up before TD (under it).\n" +
+				"JH can move only onto QC (under it) or QS (available). It cannot go up before TH (under it).\n" +
 				"JD and JH compete: a black queen holds only one of them.\n" +
 				"In whatever order they are played, nothing frees JD.",
 		},

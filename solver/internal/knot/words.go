@@ -81,15 +81,9 @@ type wording struct {
 
 // card says what c needs. Of the lower cards that it always awaits, if there are any, one is reason enough.
 func (w wording) card(c engine.Card, always []engine.Card) string {
-	liesOn := func(under engine.Card) bool { return w.is(c, home) && slices.Contains(w.above[under], c) }
-	located := func(other engine.Card) string {
-		if liesOn(other) {
-			return w.name(other) + " (under it)"
-		} else if w.is(c, spot(other)) {
-			return w.name(other) + " (where it lies)"
-		}
-		return w.name(other) + w.whereabouts(other)
-	}
+	liesOn := func(other engine.Card) bool { return w.hides(c, other) }
+	located := func(other engine.Card) string { return w.name(other) + w.seenFrom(c, other) }
+	parent := func(other engine.Card) string { return w.name(other) + cmp.Or(w.seenFrom(c, other), " (available)") }
 	onto, awaited := parents(c), w.awaited(c)
 	if i := slices.IndexFunc(awaited, liesOn); i >= 0 {
 		if len(onto) > 0 && liesOn(onto[0]) && liesOn(onto[1]) {
@@ -106,7 +100,7 @@ func (w wording) card(c engine.Card, always []engine.Card) string {
 	sentence := w.name(c) + w.whereabouts(c)
 	switch {
 	case len(onto) > 0:
-		sentence += " can move only onto " + w.list(onto, located, "or")
+		sentence += " can move only onto " + w.list(onto, parent, "or")
 	case w.hasEmptyColumn():
 		sentence += " can move only to an empty column"
 	default:
@@ -127,6 +121,21 @@ func (w wording) onePerCause(cards []engine.Card) (kept []engine.Card) {
 		}
 	}
 	return kept
+}
+
+func (w wording) hides(c, other engine.Card) bool {
+	return w.is(c, home) && slices.Contains(w.above[other], c)
+}
+
+// seenFrom is another card's whereabouts, in a sentence about c.
+func (w wording) seenFrom(c, other engine.Card) string {
+	switch {
+	case w.hides(c, other):
+		return " (under it)"
+	case w.is(c, spot(other)):
+		return " (where it lies)"
+	}
+	return w.whereabouts(other)
 }
 
 // whereabouts is a parenthesis on what keeps c from showing, if anything does.

@@ -61,14 +61,17 @@ func loosening(from, to engine.Rules) string {
 	return "Face up with worry-back"
 }
 
-var colourCodes = regexp.MustCompile("\x1b\\[[0-9;]*m")
+var (
+	colourCodes = regexp.MustCompile("\x1b\\[[0-9;]*m")
+	unbroken    = regexp.MustCompile(`\S+( \([^)]*\)\S*)?`) // a word, with any parenthesis on it
+)
 
 // hanging indents a sentence, and wraps it to fit the narrowest usual terminal.
 func hanging(sentence string) string {
 	const width = 79
 	var text strings.Builder
 	line := " "
-	for word := range strings.FieldsSeq(sentence) {
+	for _, word := range unbroken.FindAllString(sentence, -1) {
 		if utf8.RuneCountInString(colourCodes.ReplaceAllString(line+" "+word, "")) > width {
 			text.WriteString(line + "\n")
 			line = "     "
