@@ -37,8 +37,8 @@ func Loss(p engine.Position, e analysis.Explanation) string {
 	case e.OutOfTime:
 		fmt.Fprintf(&text, "%s%s\nNo knot was found: %s.\n", Board(p), Key, reason(solver.OutOfTime))
 	default:
-		text.WriteString(Board(p) + Key + "\nNo short reason was found. The loss may rest on many cards, or on the exact order\n" +
-			"of the stock. With --cnf, a SAT solver can check it.\n")
+		text.WriteString(Board(p) + Key + "\nNo short reason was found. The loss may rest on many cards, or on the exact\n" +
+			"order of the stock. With --cnf, a SAT solver can check it.\n")
 	}
 	if len(e.Easier) > 0 {
 		text.WriteString("\n")
