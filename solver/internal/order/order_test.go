@@ -107,6 +107,12 @@ func TestNeverRefutesAPlantedAnswer(t *testing.T) {
 			}
 		}
 		require.True(t, satisfy(t, &s, rules))
+		for _, c := range s.clauses {
+			require.True(t, slices.ContainsFunc(s.literals(c.clause), func(l Lit) bool {
+				first, then := s.Events(l)
+				return before([2]Event{first, then})
+			}), "a clause was learnt that does not follow")
+		}
 		if s.limit > firstLimit {
 			forgetful++
 		}

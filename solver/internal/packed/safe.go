@@ -5,6 +5,7 @@ package packed
 //
 // A card stays in the columns only to hold a child. If both suits of the other colour are within two ranks of it and
 // its twin's suit within three, a child that would lie on it can go up instead, and so can that child's own children.
+// The cards that make it safe are safe themselves, so it stays safe whatever else comes back.
 // Without worry-back it is also enough that both children are up, since they cannot return.
 func (d *Deal) Safe(up Set) Set {
 	const aces, twos, threes = Aces, Aces << 4, Aces << 8

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"klondike/engine"
+	"klondike/engine/notation"
 	"klondike/solver/internal/order"
 	"klondike/solver/internal/packed"
 	"klondike/solver/internal/referee"
@@ -109,23 +110,47 @@ func TestNoLineEscapesAKnot(t *testing.T) {
 	require.Greater(t, clauses, 6000)
 }
 
-// Few knots have a lock in them, so this runs many games and searches only those that do.
+// rareLock has a step that needs a lock set one way only because of another card that is out.
+const rareLock = `
+Foundations: 8C 3D 9H 5S
+Waste: KH JH TD
+Stock: 6S
+<JS> <QC> <KC> <TS> <QD> <5D> <7S> <7D> QS
+<JD> <KD> <TH> <4D> <9D> 8D
+JC TC 6D KS
+<8S> <9S> QH
+9C
+-
+-
+`
+
+// Few knots have a lock in them. So this searches only those that do, and stays a while near any game that has one.
 func TestNoLineEscapesALock(t *testing.T) {
 	a, clauses := newAuditor(t, 2), 0
-	for range 15000 * *effort {
-		rules := engine.Rules{Draw: 1 + a.roll(3), FaceUp: a.roll(2) == 0, WorryBack: true}
-		if !a.load(referee.Small(a.roll, rules, referee.Pick(a.roll, 20, 26, 34)), a.anyCuts()|packed.CutLocks) {
-			continue
+	explore := func(g referee.Game, tries int) (found bool) {
+		for ; tries > 0 && a.load(g.Nudged(a.roll), a.anyCuts()|packed.CutLocks); tries-- {
+			a.prove(30, a.roll(2)*a.roll(8), func(c clause) {
+				if a.restsOnLock() {
+					clauses, found, g = clauses+1, true, a.game
+					a.escapes(1000)(c)
+				}
+			})
 		}
-		a.prove(30, a.roll(2)*a.roll(8), func(c clause) {
-			if a.restsOnLock() {
-				clauses++
-				a.escapes(3000)(c)
-			}
-		})
+		return found
+	}
+	rare, err := notation.Parse([]byte(rareLock))
+	require.NoError(t, err)
+	for range 40 {
+		explore(referee.Game{Position: rare, Rules: engine.Rules{Draw: 3, WorryBack: true}}, 10)
+	}
+	for range 5000 * *effort {
+		rules := engine.Rules{Draw: 1 + a.roll(3), FaceUp: a.roll(2) == 0, WorryBack: true}
+		if explore(referee.Small(a.roll, rules, referee.Pick(a.roll, 20, 26, 34)), 1) {
+			explore(a.game, 40)
+		}
 	}
 	t.Log(clauses, "clauses")
-	require.Greater(t, clauses, 20)
+	require.Greater(t, clauses, 200)
 }
 
 func (a *auditor) restsOnLock() bool {

@@ -88,7 +88,7 @@ func (w *walker) backtrack() bool {
 			w.hopeful = depth
 			return true
 		}
-		// The mistake may lie far back, so find the first hopeless frame by bisection.
+		// The mistake may lie far back, so bisect. Only a frame that was itself found hopeless is cut.
 		w.hopeful += sort.Search(depth-1-w.hopeful, func(i int) bool { return w.hopeless(w.hopeful + i) })
 		w.frames, w.choices = w.frames[:w.hopeful], w.choices[:w.frames[w.hopeful].first]
 	}

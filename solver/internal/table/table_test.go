@@ -26,6 +26,19 @@ func TestANearlyFullTableTellsEveryKeyApart(t *testing.T) {
 	}
 }
 
+func TestGrowthKeepsEveryKeyOrGivesUp(t *testing.T) {
+	const slots = 1 << 10
+	table := New(slots)
+	for i := range slots - 1 {
+		table.Claim(key(i))
+	}
+	require.Nil(t, table.Grown(2*slots, func() bool { return true }))
+	grown := table.Grown(2*slots, func() bool { return false })
+	for i := range 2*slots - 1 {
+		require.Equal(t, i >= slots-1, grown.Claim(key(i)))
+	}
+}
+
 func TestEachKeyIsClaimedByExactlyOneWorker(t *testing.T) {
 	const slots, workers = 64, 16
 	for range 200 {
