@@ -32,9 +32,9 @@ func TestMeterStopsAtTheDeadline(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var m Meter
 		m.Start(t.Context(), time.Hour, 0)
-		time.Sleep(time.Hour - 1)
+		time.Sleep(time.Hour - time.Nanosecond)
 		assert.Equal(t, 1, m.Allow(1))
-		time.Sleep(1)
+		time.Sleep(time.Nanosecond)
 		assert.Zero(t, m.Allow(1))
 		assert.Equal(t, Time, m.Reached())
 	})
