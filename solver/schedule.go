@@ -9,12 +9,13 @@ import (
 
 // The schedule, in nodes.
 const (
-	plainProbes   = 192 // these win three winnable deals in four
-	untangling    = 1 << 14
-	advisedProbes = 960
-	longestTurn   = 1 << 24
-	endless       = math.MaxInt64 / 2
+	untangling  = 1 << 14
+	longestTurn = 1 << 24
+	endless     = math.MaxInt64 / 2
 )
+
+// An opening is the nodes that probes get before the stages take turns.
+type opening struct{ plain, advised int64 }
 
 // A stage can be run for a while, and then again from where it stopped.
 type stage interface {
@@ -30,39 +31,40 @@ func (s *Solver) decide() (packed.Outcome, Stage) {
 		defer s.search.Release()
 		return s.run(s.search, endless), StageSearch
 	case ProverOnly:
-		return s.strictFirst(s.prove, s.prove)
+		return s.strictFirst(s.prove)
 	default:
-		return s.strictFirst(s.auto, s.autoExpectingLoss)
+		return s.strictFirst(s.auto)
 	}
 }
 
 // strictFirst plays without worry-back before it plays with it. That game is cheaper, a win in it is a win in both,
 // and it has all but one in 200 of the wins.
-func (s *Solver) strictFirst(play, playAgain func() (packed.Outcome, Stage)) (packed.Outcome, Stage) {
+func (s *Solver) strictFirst(play func(opening) (packed.Outcome, Stage)) (packed.Outcome, Stage) {
+	hopeful := opening{plain: 192, advised: 960} // the plain probes alone win three winnable deals in four
 	if !s.deal.Rules.WorryBack || !s.deal.Uses(packed.CutStrict) {
-		return play()
+		return play(hopeful)
 	}
 	s.deal.Rules.WorryBack = false
-	outcome, stage := play()
+	outcome, stage := play(hopeful)
 	s.deal.Rules.WorryBack = true
 	if outcome != packed.Lost {
 		return outcome, stage
 	}
-	return playAgain()
+	return play(opening{}) // a win is unlikely now
 }
 
-func (s *Solver) prove() (packed.Outcome, Stage) {
+func (s *Solver) prove(opening) (packed.Outcome, Stage) {
 	s.prover.Start(&s.deal)
 	defer s.prover.Release()
 	return s.run(s.prover, endless), StageProver
 }
 
-func (s *Solver) auto() (packed.Outcome, Stage) {
+func (s *Solver) auto(o opening) (packed.Outcome, Stage) {
 	if s.deal.Hopeless(&s.deal.Start) {
 		return packed.Lost, StageClosure
 	}
 	s.probes.Start(&s.deal)
-	if outcome := s.run(&s.probes, plainProbes); s.over(outcome) {
+	if outcome := s.run(&s.probes, o.plain); s.over(outcome) {
 		return outcome, StageProbes
 	}
 
@@ -74,22 +76,8 @@ func (s *Solver) auto() (packed.Outcome, Stage) {
 		return outcome, StageProver
 	}
 	s.probes.Follow(s.prover.Advice())
-	if outcome := s.run(&s.probes, advisedProbes); s.over(outcome) {
+	if outcome := s.run(&s.probes, o.advised); s.over(outcome) {
 		return outcome, StageProbes
-	}
-	return s.takeTurns()
-}
-
-// autoExpectingLoss is auto without the opening probes.
-func (s *Solver) autoExpectingLoss() (packed.Outcome, Stage) {
-	if s.deal.Hopeless(&s.deal.Start) {
-		return packed.Lost, StageClosure
-	}
-	s.probes.Start(&s.deal)
-	s.prover.Start(&s.deal)
-	defer s.prover.Release()
-	if outcome := s.prover.Untangle(&s.meter, untangling); s.over(outcome) {
-		return outcome, StageProver
 	}
 	return s.takeTurns()
 }
