@@ -19,7 +19,7 @@ import (
 	"klondike/engine/notation"
 	"klondike/engine/numbering"
 	"klondike/solver"
-	"klondike/solver/internal/small"
+	"klondike/solver/internal/referee"
 )
 
 // cadical is what that SAT solver makes of the formula, as a verdict.
@@ -56,9 +56,9 @@ func TestSmallPositionsAgreeWithTheSolver(t *testing.T) {
 	relaxed, unproved := 0, 0
 	for i := range *positions {
 		want := []solver.Verdict{solver.Winnable, solver.Unwinnable}[i%2]
-		p, r := small.Game(random)
+		p, r := referee.Endgame(random.IntN)
 		for solve(t, p, r) != want {
-			p, r = small.Game(random)
+			p, r = referee.Endgame(random.IntN)
 		}
 		got := cadical(t, p, r)
 		if !r.WorryBack || want == solver.Winnable {
@@ -82,7 +82,7 @@ func TestPositionsThatTurnOnOneRule(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(3, uint64(*positions)))
 			for found := 0; found < *positions/16; {
-				p, strict := small.Game(random)
+				p, strict := referee.Endgame(random.IntN)
 				strict.WorryBack = false
 				loose := strict
 				if loosen(&loose); solve(t, p, strict) == solver.Unwinnable && solve(t, p, loose) == solver.Winnable {
@@ -121,7 +121,7 @@ func TestWholeDeals(t *testing.T) {
 }
 
 func TestEveryVariableIsNamed(t *testing.T) {
-	p, r := small.Game(rand.New(rand.NewPCG(2, 2)))
+	p, r := referee.Endgame(referee.Seeded(2))
 	var dimacs strings.Builder
 	require.NoError(t, Write(&dimacs, p, r))
 	lines := slices.Collect(strings.Lines(dimacs.String()))

@@ -10,7 +10,7 @@ import (
 type Knot struct {
 	Cards []engine.Card // from the lowest
 
-	referee
+	checker
 	getsOut byCard[bool]          // in some position of the game
 	waits   byCard[[]engine.Card] // the lower cards that it awaits in every position
 	clashes []clash
@@ -30,8 +30,8 @@ const (
 // A layout has a spot for each card of the knot.
 type layout [maxSize]spot
 
-// A referee knows the rules of one knot's game. It moves real cards onto real parents, and prunes nothing.
-type referee struct {
+// A checker knows the rules of one knot's game. It moves real cards onto real parents, and prunes nothing.
+type checker struct {
 	position engine.Position
 	rules    engine.Rules
 	cards    []engine.Card
@@ -46,7 +46,7 @@ const maxLayouts = 30_000
 
 // check visits every position of the cards' game, and is nil unless that game is lost.
 func check(p *engine.Position, r engine.Rules, cards []engine.Card) *Knot {
-	k := &Knot{Cards: cards, referee: newReferee(p, r, cards)}
+	k := &Knot{Cards: cards, checker: newReferee(p, r, cards)}
 	seen := map[layout]bool{k.start: true}
 	for pending := []layout{k.start}; len(pending) > 0; pending = pending[1:] {
 		now := k.survey(pending[0])
@@ -67,8 +67,8 @@ func check(p *engine.Position, r engine.Rules, cards []engine.Card) *Knot {
 	return k
 }
 
-func newReferee(p *engine.Position, r engine.Rules, cards []engine.Card) referee {
-	ref := referee{position: *p, rules: r, cards: cards, talon: p.Waste.Cards()}
+func newReferee(p *engine.Position, r engine.Rules, cards []engine.Card) checker {
+	ref := checker{position: *p, rules: r, cards: cards, talon: p.Waste.Cards()}
 	for i, c := range cards {
 		ref.number[c] = i + 1
 	}
@@ -94,12 +94,12 @@ func newReferee(p *engine.Position, r engine.Rules, cards []engine.Card) referee
 
 // A scene is a position of the game.
 type scene struct {
-	*referee
+	*checker
 	layout     layout
 	outOfReach []engine.Card
 }
 
-func (ref *referee) survey(l layout) *scene {
+func (ref *checker) survey(l layout) *scene {
 	s := &scene{ref, l, slices.Clone(ref.talon)}
 	for before := -1; before != len(s.outOfReach); {
 		before = len(s.outOfReach)

@@ -15,7 +15,7 @@ import (
 	"klondike/engine/numbering"
 	"klondike/solver"
 	"klondike/solver/internal/packed"
-	"klondike/solver/internal/small"
+	"klondike/solver/internal/referee"
 )
 
 // dealsThatAre gives one deal after another that the solver soon finds to have the verdict, with its win if any.
@@ -79,7 +79,7 @@ func TestNoPositionOfAWinHasAKnot(t *testing.T) {
 func TestOnlyLostEndgamesHaveKnots(t *testing.T) {
 	random, s, knots := rand.New(rand.NewPCG(3, 4)), solver.New(solver.Options{Workers: 1}), 0
 	for range 2000 {
-		p, r := small.Game(random)
+		p, r := referee.Endgame(random.IntN)
 		result, err := s.Solve(t.Context(), p, r)
 		require.NoError(t, err)
 		if result.Verdict == solver.Winnable {
@@ -103,7 +103,7 @@ func requireMinimal(t *testing.T, p engine.Position, r engine.Rules, k *Knot) {
 func TestBothHalvesPlayTheSameGame(t *testing.T) {
 	random, outcomes := rand.New(rand.NewPCG(5, 6)), map[packed.Outcome]int{}
 	for i := range 1200 {
-		p, r := small.Game(random)
+		p, r := referee.Endgame(random.IntN)
 		g := newGame(&p, r)
 		cards := someOf(g.inPlay, 4, random)
 		if g.play(g.inPlay, proof) == packed.Lost { // a chance set is seldom lost, so take one on the edge

@@ -62,6 +62,12 @@ func Small(roll Dice, rules engine.Rules, cards int) Game {
 	return g
 }
 
+// Endgame is a small game under any rules, as it lies on the table.
+func Endgame(roll Dice) (engine.Position, engine.Rules) {
+	g := Small(roll, AnyRules(roll), engine.StockSize)
+	return g.Position.Under(g.Rules), g.Rules
+}
+
 func unevenFoundations(roll Dice, cards int) [engine.NumSuits]engine.Rank {
 	tops := [...]engine.Rank{engine.King, engine.King, engine.King, engine.King}
 	suits := []engine.Suit{engine.Clubs, engine.Diamonds, engine.Hearts, engine.Spades}
