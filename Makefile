@@ -4,7 +4,7 @@ BUILD         := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.revisi
 PLATFORMS     := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 CONCURRENT    := ./solver/internal/table ./solver/internal/search
 
-.PHONY: build test test-cluster soak lint bench tune dist
+.PHONY: build test test-cluster soak lint bench tune pgo dist
 
 build:
 	$(BUILD) -o klondike ./cmd/klondike
@@ -34,6 +34,11 @@ bench: build
 
 tune:
 	go run ./solver/internal/policy/tune -o solver/internal/policy/weights.go
+
+# go build finds this profile by itself, and optimises for it.
+pgo:
+	go test -trimpath ./solver -run '^$$' -bench Solve -benchtime 25000x -cpuprofile cmd/klondike/default.pgo
+	rm solver.test
 
 dist:
 	rm -rf dist

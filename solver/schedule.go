@@ -40,7 +40,7 @@ func (s *Solver) decide() (packed.Outcome, Stage) {
 // strictFirst plays without worry-back before it plays with it. That game is cheaper, a win in it is a win in both,
 // and it has all but one in 200 of the wins.
 func (s *Solver) strictFirst(play func(opening) (packed.Outcome, Stage)) (packed.Outcome, Stage) {
-	hopeful := opening{plain: 192, advised: 960} // the plain probes alone win three winnable deals in four
+	hopeful := opening{plain: 96, advised: 672}
 	if !s.deal.Rules.WorryBack || !s.deal.Uses(packed.CutStrict) {
 		return play(hopeful)
 	}

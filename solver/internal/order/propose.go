@@ -12,7 +12,7 @@ const (
 
 const (
 	conflictsPerCall = 4
-	callsPerRestart  = 8 // old guesses go stale as clauses come in, and keeping them gives a long tail
+	callsPerRestart  = 16 // old guesses go stale as clauses come in, and keeping them gives a long tail
 )
 
 // Propose extends the proposal until it satisfies every clause, or has met a few conflicts.

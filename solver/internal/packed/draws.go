@@ -2,12 +2,15 @@ package packed
 
 import "math/bits"
 
+// rows is a power of two above every remainder, so that a mask stands in for the bounds check.
+const rows = 32
+
 // Draws works out which talon cards end a draw, and so come to the top of the waste. That is every nth bit of a set,
 // which a table gives for eight places at a time.
 type Draws struct {
 	draw      int
-	remainder [tableSize]uint8        // by number: that number modulo draw
-	ends      [MaxTalon][1 << 8]uint8 // [r][cards]: those that end a draw, if r cards of the first came before them
+	remainder [tableSize]uint8    // by number: that number modulo draw
+	ends      [rows][1 << 8]uint8 // [r][cards]: those that end a draw, if r cards of the first came before them
 }
 
 func (t *Draws) setDraw(draw int) {
@@ -30,7 +33,7 @@ func (t *Draws) setDraw(draw int) {
 }
 
 // Remainder is n modulo the draw, for n under 64.
-func (t *Draws) Remainder(n int) int { return int(t.remainder[n%tableSize]) }
+func (t *Draws) Remainder(n int) int { return int(t.remainder[uint(n)%tableSize] % rows) }
 
 // tops is the cards that end a full draw, if so many cards of the first draw came before them.
 func (t *Draws) tops(cards Places, before int) Places {

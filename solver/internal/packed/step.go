@@ -28,8 +28,14 @@ type Steps struct {
 	ThisPass Places // those that need no turn-over
 }
 
-// Steps lists every legal step. The slot rule is judged before counting what a head uncovers.
+// Steps lists every legal step.
 func (d *Deal) Steps(s *State) (steps Steps) {
+	steps.Fill(d, s)
+	return steps
+}
+
+// Fill is Deal.Steps without the copy. The slot rule is judged before counting what a head uncovers.
+func (steps *Steps) Fill(d *Deal, s *State) {
 	spare, next := s.Spare(), s.Up.NextUp()
 	steps.Slots = Slots(spare, s.Heads, s.Loose)
 	steps.Welcome = steps.Slots | next
@@ -43,7 +49,6 @@ func (d *Deal) Steps(s *State) (steps Steps) {
 	}
 	steps.Lay = movable & steps.Slots
 	steps.Raise = next & (s.Showing()&spare | inReach)
-	return steps
 }
 
 // Play makes a legal step.

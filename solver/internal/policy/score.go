@@ -12,7 +12,8 @@ func (c Choice) Step() packed.Step { return packed.Step(c) }
 
 // AppendChoices appends every legal step of the state, in no order.
 func (p *Policy) AppendChoices(list []Choice, d *packed.Deal, s *packed.State) []Choice {
-	steps := d.Steps(s)
+	var steps packed.Steps
+	steps.Fill(d, s)
 	if steps.Lay|steps.Raise == 0 {
 		return list
 	}

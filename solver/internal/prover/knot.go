@@ -14,7 +14,7 @@ type knot struct {
 	bound stepSet
 }
 
-// findKnot frees one blocked step after another, as long as the easier game still gets stuck. The fewer are left, the
+// findKnot frees one blocked card after another, as long as the easier game still gets stuck. The fewer are left, the
 // shorter the clause, and the more attempts it rules out.
 func (p *Prover) findKnot() *knot {
 	k := &p.knot
@@ -30,7 +30,7 @@ func (p *Prover) findKnot() *knot {
 			*k = looser
 		}
 	}
-	var needed stepSet // freeing any one of these wins the easier game
+	var needed stepSet // freeing the card of any one of these wins the easier game
 	for {
 		untested := k.wanted(p.deal).without(needed)
 		if untested.empty() {
@@ -38,7 +38,8 @@ func (p *Prover) findKnot() *knot {
 			return k
 		}
 		step := only(p.activity.least(untested))
-		looser := knot{k.progress, k.bound.without(step)}
+		card := step.lay | step.raise
+		looser := knot{k.progress, k.bound.without(stepSet{card, card})}
 		if p.advance(&looser, needed) {
 			needed = needed.or(step)
 		} else {
@@ -60,9 +61,10 @@ func (p *Prover) suspects(g *progress) stepSet {
 // the steps that are known to win it.
 func (p *Prover) advance(k *knot, winning stepSet) (won bool) {
 	for k.out != packed.Deck {
-		laid := k.out & k.hasParent(p.deal) &^ k.shown
+		hasParent := k.hasParent(p.deal)
+		laid := k.out & hasParent &^ k.shown
 		k.shown |= laid
-		wanted := k.wanted(p.deal)
+		wanted := k.wantedWith(hasParent)
 		free := wanted.without(k.bound)
 		if free.empty() && laid == 0 {
 			if free = wanted.without(p.obstructed(&k.progress, wanted)); free.empty() {

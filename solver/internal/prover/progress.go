@@ -41,9 +41,11 @@ func (g *progress) showAll(d *packed.Deal) {
 }
 
 // wanted is the steps that lack nothing that later events could bring. Only earlier events can block them.
-func (g *progress) wanted(d *packed.Deal) stepSet {
+func (g *progress) wanted(d *packed.Deal) stepSet { return g.wantedWith(g.hasParent(d)) }
+
+func (g *progress) wantedWith(hasParent packed.Set) stepSet {
 	atHand := g.heads | g.inReach
-	return stepSet{lay: atHand & g.hasParent(d), raise: g.up.NextUp() & (atHand | g.out)}
+	return stepSet{lay: atHand & hasParent, raise: g.up.NextUp() & (atHand | g.out)}
 }
 
 // takeOut makes the cards come out, if they have not already.

@@ -3,6 +3,7 @@
 package search
 
 import (
+	"slices"
 	"sort"
 
 	"klondike/solver/internal/packed"
@@ -34,13 +35,14 @@ type frame struct {
 func (w *walker) start(d *packed.Deal, p *policy.Policy, seen *table.Table) packed.Outcome {
 	w.deal, w.policy, w.frames, w.choices = d, p, w.frames[:0], w.choices[:0]
 	w.hopeful = 0
-	state := d.Start
-	d.Settle(&state, nil)
+	state := w.spareState()
+	*state = d.Start
+	d.Settle(state, nil)
 	if state.Won() {
 		return packed.Won
 	}
 	seen.Claim(state.Key())
-	w.push(&state)
+	w.push()
 	return packed.Undecided
 }
 
@@ -54,23 +56,33 @@ func (w *walker) walk(seen *table.Table, budget int) (outcome packed.Outcome, no
 		}
 		top := &w.frames[len(w.frames)-1]
 		top.taken = w.takeBest(top)
-		state := top.state
-		w.deal.Play(&state, top.taken)
-		w.deal.Settle(&state, nil)
+		state := w.spareState()
+		*state = top.state
+		w.deal.Play(state, top.taken)
+		w.deal.Settle(state, nil)
 		if state.Won() {
 			return packed.Won, nodes
 		}
 		if seen.Claim(state.Key()) {
-			w.push(&state)
+			w.push()
 			nodes++
 		}
 	}
 	return packed.Undecided, nodes
 }
 
-func (w *walker) push(s *packed.State) {
-	w.frames = append(w.frames, frame{state: *s, first: int32(len(w.choices))})
-	w.choices = w.policy.AppendChoices(w.choices, w.deal, s)
+// spareState is the state of the frame just above the stack. Making a child there saves copying it when it is pushed.
+func (w *walker) spareState() *packed.State {
+	w.frames = slices.Grow(w.frames, 1)
+	return &w.frames[:len(w.frames)+1][len(w.frames)].state
+}
+
+// push makes the spare state the top frame.
+func (w *walker) push() {
+	w.frames = w.frames[:len(w.frames)+1]
+	top := &w.frames[len(w.frames)-1]
+	top.first = int32(len(w.choices))
+	w.choices = w.policy.AppendChoices(w.choices, w.deal, &top.state)
 }
 
 // backtrack pops frames until the top one has an untried step and is not hopeless. It is false if none is left.
