@@ -2,6 +2,22 @@ package analysis
 
 import "klondike/engine"
 
+// withoutLoops leaves out of a win every stretch that ends in the position where it began. Pruning one step at a time
+// could keep half of such a loop, and drop a better step in its place.
+func withoutLoops(p engine.Position, r engine.Rules, win []engine.Move) (moves []engine.Move) {
+	lastVisit := make(map[engine.Position]int, len(win))
+	for i, at := 0, p; i < len(win); i++ {
+		lastVisit[at] = i
+		_ = at.Apply(r, win[i]) // the win was verified
+	}
+	for !p.Won() {
+		next := win[lastVisit[p]]
+		moves = append(moves, next)
+		_ = p.Apply(r, next)
+	}
+	return moves
+}
+
 // prune leaves out of a win every step that the rest can do without, until none is left.
 func prune(start engine.Position, r engine.Rules, win []step) []step {
 	var ending []step

@@ -16,6 +16,7 @@ func Shorten(ctx context.Context, p engine.Position, r engine.Rules, win []engin
 		return nil, err
 	}
 	p = p.Under(r)
+	win = withoutLoops(p, r, win)
 	line := stepsOf(win)
 	if quicker := hurry(ctx, p, r, line); lengthOf(quicker) < len(win) {
 		line = quicker
