@@ -4,6 +4,7 @@ package solver
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"time"
@@ -47,8 +48,12 @@ func newSolver(o Options, cores, memory *budget.Pool) *Solver {
 	}
 }
 
-// Solve decides a position. A limit, or the end of the context, gives Unknown and no error. The error is for rules
-// or a position that are not valid, and for a position too large to pack, which no game from a deal can reach.
+// ErrFault is wrapped by the error of an answer that failed its own check, such as a win that does not replay. It means
+// that the solver has a bug, so it must always reach the user.
+var ErrFault = errors.New("a fault in the solver")
+
+// Solve decides a position. A limit, or the end of the context, gives Unknown and no error. The error is ErrFault, or
+// else for rules or a position that are not valid, or a position too large to pack, which no game from a deal can reach.
 func (s *Solver) Solve(ctx context.Context, p engine.Position, r engine.Rules) (Result, error) {
 	began := time.Now()
 	if err := s.load(&p, r); err != nil {
@@ -64,7 +69,7 @@ func (s *Solver) Solve(ctx context.Context, p engine.Position, r engine.Rules) (
 	case packed.Won:
 		moves, err := s.deal.Expand(s.line)
 		if err != nil {
-			return Result{}, fmt.Errorf("a fault in the solver: the win from its %v does not replay: %w", stage, err)
+			return Result{}, fmt.Errorf("%w: the win from its %v does not replay: %w", ErrFault, stage, err)
 		}
 		result.Verdict, result.Moves = Winnable, moves
 	case packed.Lost:
