@@ -1,4 +1,4 @@
-// Package engine holds the plain rules of Klondike. It is the referee for everything else, so it is written to be
+// Package engine holds the plain rules of Klondike. Everything else is checked against it, so it is written to be
 // obviously right: piles of cards, and one move at a time.
 package engine
 

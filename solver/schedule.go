@@ -9,13 +9,13 @@ import (
 
 // The schedule, in nodes.
 const (
-	untangling  = 1 << 14
-	longestTurn = 1 << 24
-	endless     = math.MaxInt64 / 2
+	unjamming    = 1 << 14
+	longestRound = 1 << 24
+	endless      = math.MaxInt64 / 2
 )
 
-// An opening is the nodes that probes get before the stages take turns.
-type opening struct{ plain, advised int64 }
+// An opening is the nodes that probes get before the rounds begin.
+type opening struct{ plain, guided int64 }
 
 // A stage can be run for a while, and then again from where it stopped.
 type stage interface {
@@ -31,33 +31,35 @@ func (s *Solver) decide() (packed.Outcome, Stage) {
 		defer s.search.Release()
 		return s.run(s.search, endless), StageSearch
 	case ProverOnly:
-		return s.strictFirst(s.prove)
+		return s.strictFirst(s.prove, s.prove)
 	default:
-		return s.strictFirst(s.auto)
+		return s.strictFirst(s.expectWin, s.expectLoss)
 	}
 }
 
 // strictFirst plays without worry-back before it plays with it. That game is cheaper, a win in it is a win in both,
 // and it has all but one in 200 of the wins.
-func (s *Solver) strictFirst(play func(opening) (packed.Outcome, Stage)) (packed.Outcome, Stage) {
-	hopeful := opening{plain: 96, advised: 672}
+func (s *Solver) strictFirst(first, afterLoss func() (packed.Outcome, Stage)) (packed.Outcome, Stage) {
 	if !s.deal.Rules.WorryBack || !s.deal.Uses(packed.CutStrict) {
-		return play(hopeful)
+		return first()
 	}
 	s.deal.Rules.WorryBack = false
-	outcome, stage := play(hopeful)
+	outcome, stage := first()
 	s.deal.Rules.WorryBack = true
 	if outcome != packed.Lost {
 		return outcome, stage
 	}
-	return play(opening{}) // a win is unlikely now
+	return afterLoss()
 }
 
-func (s *Solver) prove(opening) (packed.Outcome, Stage) {
+func (s *Solver) prove() (packed.Outcome, Stage) {
 	s.prover.Start(&s.deal)
 	defer s.prover.Release()
 	return s.run(s.prover, endless), StageProver
 }
+
+func (s *Solver) expectWin() (packed.Outcome, Stage)  { return s.auto(opening{plain: 96, guided: 672}) }
+func (s *Solver) expectLoss() (packed.Outcome, Stage) { return s.auto(opening{}) }
 
 func (s *Solver) auto(o opening) (packed.Outcome, Stage) {
 	if s.deal.Hopeless(&s.deal.Start) {
@@ -68,59 +70,59 @@ func (s *Solver) auto(o opening) (packed.Outcome, Stage) {
 		return outcome, StageProbes
 	}
 
-	// Most lost deals are lost whatever the talon's order. In the others the prover finds a way round the knots in the
+	// Most lost deals are lost whatever the talon's order. In the others the prover finds a way round the jams in the
 	// columns, and probes that follow it need only cope with the talon, which they are good at.
 	s.prover.Start(&s.deal)
 	defer s.prover.Release()
-	if outcome := s.prover.Untangle(&s.meter, untangling); s.over(outcome) {
+	if outcome := s.prover.Unjam(&s.meter, unjamming); s.over(outcome) {
 		return outcome, StageProver
 	}
-	s.probes.Follow(s.prover.Advice())
-	if outcome := s.run(&s.probes, o.advised); s.over(outcome) {
+	s.probes.Follow(s.prover.Guide())
+	if outcome := s.run(&s.probes, o.guided); s.over(outcome) {
 		return outcome, StageProbes
 	}
-	return s.takeTurns()
+	return s.runRounds()
 }
 
-// takeTurns runs the stages for longer and longer until one decides. The search is complete, so one will.
-func (s *Solver) takeTurns() (packed.Outcome, Stage) {
+// runRounds runs the stages for longer and longer until one decides. The search is complete, so one will.
+func (s *Solver) runRounds() (packed.Outcome, Stage) {
 	s.search.Start(&s.deal)
 	defer s.search.Release()
-	for t := s.firstTurns(); ; t.lengthen() {
-		if outcome := s.run(s.prover, t.prover); s.over(outcome) {
+	for r := s.firstRound(); ; r.lengthen() {
+		if outcome := s.run(s.prover, r.prover); s.over(outcome) {
 			return outcome, StageProver
 		}
-		s.probes.Follow(s.prover.Advice())
-		if outcome := s.run(&s.probes, t.probes); s.over(outcome) {
+		s.probes.Follow(s.prover.Guide())
+		if outcome := s.run(&s.probes, r.probes); s.over(outcome) {
 			return outcome, StageProbes
 		}
 		if s.prover.GaveUp() {
-			t.search = max(t.search, 16*t.probes)
+			r.search = max(r.search, 16*r.probes)
 		}
-		if outcome := s.run(s.search, t.search); s.over(outcome) {
+		if outcome := s.run(s.search, r.search); s.over(outcome) {
 			return outcome, StageSearch
 		}
 	}
 }
 
-// turns are the nodes that each stage gets at a time.
-type turns struct{ prover, probes, search int64 }
+// A round is the nodes that each stage gets at a time.
+type round struct{ prover, probes, search int64 }
 
-// firstTurns favours the search when the talon is tight: there are fewer states then, and the clauses are weaker.
-func (s *Solver) firstTurns() turns {
+// firstRound favours the search when the talon is tight: there are fewer states then, and the clauses are weaker.
+func (s *Solver) firstRound() round {
 	switch {
 	case s.deal.Talon.Limited:
-		return turns{prover: 400, probes: 50, search: 3200}
+		return round{prover: 400, probes: 50, search: 3200}
 	case s.deal.Rules.Draw > 3:
-		return turns{prover: 400, probes: 50, search: 800}
+		return round{prover: 400, probes: 50, search: 800}
 	default:
-		return turns{prover: 4000, probes: 500, search: 500}
+		return round{prover: 4000, probes: 500, search: 500}
 	}
 }
 
-func (t *turns) lengthen() {
-	if t.search < longestTurn {
-		*t = turns{t.prover + t.prover/8, t.probes + t.probes/8, t.search + t.search/8}
+func (r *round) lengthen() {
+	if r.search < longestRound {
+		*r = round{r.prover + r.prover/8, r.probes + r.probes/8, r.search + r.search/8}
 	}
 }
 

@@ -75,7 +75,7 @@ func (s simplePlayer) wins(p engine.Position) bool {
 func (s simplePlayer) choose(p *engine.Position) engine.Move {
 	mayDraw := p.Stock.Len() > 0 || p.Waste.Len() > 0 && mayTurnOver(p, s.rules)
 	choice, noticed := engine.Draw(), 0
-	for open := range openSteps(p, s.rules) {
+	for open := range openMoves(p, s.rules) {
 		if open.draws > 0 || !makesProgress(p, s.rules, open.Move) || mayDraw && s.luck.IntN(overlook) == 0 {
 			continue
 		}

@@ -53,7 +53,7 @@ func (j *judge) admit(ways []*engine.Position, moves []engine.Move) {
 // solveAfter gives the verdict after a move, without a search if the position's own result settles it.
 func (j *judge) solveAfter(p engine.Position, before solver.Result, m engine.Move) solver.Result {
 	j.err = cmp.Or(j.err, p.Apply(j.rules, m))
-	if _, stillWins := follow(p, j.rules, stepsOf(before.Moves), nil); stillWins {
+	if _, stillWins := follow(p, j.rules, cardMovesOf(before.Moves), nil); stillWins {
 		return solver.Result{Verdict: solver.Winnable}
 	}
 	if before.Verdict == solver.Unwinnable {

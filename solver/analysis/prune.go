@@ -2,8 +2,8 @@ package analysis
 
 import "klondike/engine"
 
-// withoutLoops leaves out of a win every stretch that ends in the position where it began. Pruning one step at a time
-// could keep half of such a loop, and drop a better step in its place.
+// withoutLoops leaves out of a win every stretch that ends in the position where it began. Pruning one move at a time
+// could keep half of such a loop, and drop a better move in its place.
 func withoutLoops(p engine.Position, r engine.Rules, win []engine.Move) (moves []engine.Move) {
 	lastVisit := make(map[engine.Position]int, len(win))
 	for i, at := 0, p; i < len(win); i++ {
@@ -18,9 +18,9 @@ func withoutLoops(p engine.Position, r engine.Rules, win []engine.Move) (moves [
 	return moves
 }
 
-// prune leaves out of a win every step that the rest can do without, until none is left.
-func prune(start engine.Position, r engine.Rules, win []step) []step {
-	var ending []step
+// prune leaves out of a win every move that the rest can do without, until none is left.
+func prune(start engine.Position, r engine.Rules, win []cardMove) []cardMove {
+	var ending []cardMove
 	for pruned := true; pruned; {
 		pruned = false
 		for i, p := 0, start; !p.Won(); {
@@ -36,9 +36,9 @@ func prune(start engine.Position, r engine.Rules, win []step) []step {
 	return win
 }
 
-// follow plays a plan that was made for a slightly different position. It appends the steps taken to line, and
+// follow plays a plan that was made for a slightly different position. It appends the moves made to line, and
 // reports whether they won.
-func follow(p engine.Position, r engine.Rules, plan, line []step) (_ []step, won bool) {
+func follow(p engine.Position, r engine.Rules, plan, line []cardMove) (_ []cardMove, won bool) {
 	for _, planned := range plan {
 		if overtaken(&p, planned.Move) {
 			continue
@@ -66,9 +66,9 @@ func overtaken(p *engine.Position, m engine.Move) bool {
 	return depthIn(&column.Pile, m.Card) >= column.FaceDown
 }
 
-// adapt is the step that now serves the purpose of a planned move: from wherever the card is, and to another column
+// adapt is the move that now serves the purpose of a planned move: from wherever the card is, and to another column
 // if the planned one will not take it.
-func adapt(p *engine.Position, r engine.Rules, m engine.Move) (step, bool) {
+func adapt(p *engine.Position, r engine.Rules, m engine.Move) (cardMove, bool) {
 	if wanted(p, m.To, m.Card.Suit()) == m.Card {
 		return fetch(p, r, m.Card, m.To)
 	}
@@ -77,5 +77,5 @@ func adapt(p *engine.Position, r engine.Rules, m engine.Move) (step, bool) {
 			return fetch(p, r, m.Card, to)
 		}
 	}
-	return step{}, false
+	return cardMove{}, false
 }

@@ -17,7 +17,7 @@ func Shorten(ctx context.Context, p engine.Position, r engine.Rules, win []engin
 	}
 	p = p.Under(r)
 	win = withoutLoops(p, r, win)
-	line := stepsOf(win)
+	line := cardMovesOf(win)
 	if quicker := hurry(ctx, p, r, line); lengthOf(quicker) < len(win) {
 		line = quicker
 	}
@@ -32,15 +32,15 @@ const (
 )
 
 // hurry saves trips through the stock. It plays the game again, and wherever some progress is to be had for fewer
-// draws than the win's next step, it takes that if the old win, or one from the solver, can follow.
-func hurry(ctx context.Context, p engine.Position, r engine.Rules, win []step) (line []step) {
+// draws than the win's next card move, it takes that if the old win, or one from the solver, can follow.
+func hurry(ctx context.Context, p engine.Position, r engine.Rules, win []cardMove) (line []cardMove) {
 	plain := withoutWorryBack(r) // or a card sent up here could come back in the new win, for ever
 	oracle := solver.New(solver.Options{Workers: 1, MaxNodes: nodesPerQuestion})
 	for nodes := int64(0); !p.Won(); win = win[1:] {
 		for _, other := range progressSoonerThan(win[0], &p, plain) {
 			next := p
 			other.take(&next, plain)
-			if same, won := follow(next, plain, win, []step{other}); won {
+			if same, won := follow(next, plain, win, []cardMove{other}); won {
 				win = same
 				break
 			}
@@ -49,7 +49,7 @@ func hurry(ctx context.Context, p engine.Position, r engine.Rules, win []step) (
 			}
 			result, _ := oracle.Solve(ctx, next, plain) // an error is one more way to find no win
 			if nodes += result.Nodes; result.Verdict == solver.Winnable {
-				win = append([]step{other}, stepsOf(result.Moves)...)
+				win = append([]cardMove{other}, cardMovesOf(result.Moves)...)
 				break
 			}
 		}
@@ -59,19 +59,19 @@ func hurry(ctx context.Context, p engine.Position, r engine.Rules, win []step) (
 	return line
 }
 
-// progressSoonerThan lists the steps that make progress with less delay than a given one, the least first.
-func progressSoonerThan(limit step, p *engine.Position, r engine.Rules) (steps []step) {
-	for s := range openSteps(p, r) {
+// progressSoonerThan lists the moves that make progress with less delay than a given one, the least first.
+func progressSoonerThan(limit cardMove, p *engine.Position, r engine.Rules) (sooner []cardMove) {
+	for s := range openMoves(p, r) {
 		if s.delay() < limit.delay() && makesProgress(p, r, s.Move) {
-			steps = append(steps, s)
+			sooner = append(sooner, s)
 		}
 	}
-	slices.SortStableFunc(steps, func(a, b step) int { return a.delay() - b.delay() })
-	return steps
+	slices.SortStableFunc(sooner, func(a, b cardMove) int { return a.delay() - b.delay() })
+	return sooner
 }
 
-// delay ranks steps by their draws and, among equals, puts first a move to a foundation, which every card needs.
-func (s step) delay() int {
+// delay ranks moves by their draws and, among equals, puts first a move to a foundation, which every card needs.
+func (s cardMove) delay() int {
 	if s.To == engine.Foundation {
 		return 2 * s.draws
 	}

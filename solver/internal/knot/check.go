@@ -46,7 +46,7 @@ const maxLayouts = 30_000
 
 // check visits every position of the cards' game, and is nil unless that game is lost.
 func check(p *engine.Position, r engine.Rules, cards []engine.Card) *Knot {
-	k := &Knot{Cards: cards, checker: newReferee(p, r, cards)}
+	k := &Knot{Cards: cards, checker: newChecker(p, r, cards)}
 	seen := map[layout]bool{k.start: true}
 	for pending := []layout{k.start}; len(pending) > 0; pending = pending[1:] {
 		now := k.survey(pending[0])
@@ -67,29 +67,29 @@ func check(p *engine.Position, r engine.Rules, cards []engine.Card) *Knot {
 	return k
 }
 
-func newReferee(p *engine.Position, r engine.Rules, cards []engine.Card) checker {
-	ref := checker{position: *p, rules: r, cards: cards, talon: p.Waste.Cards()}
+func newChecker(p *engine.Position, r engine.Rules, cards []engine.Card) checker {
+	k := checker{position: *p, rules: r, cards: cards, talon: p.Waste.Cards()}
 	for i, c := range cards {
-		ref.number[c] = i + 1
+		k.number[c] = i + 1
 	}
 	for _, c := range slices.Backward(p.Stock.Cards()) {
-		ref.talon = append(ref.talon, c)
+		k.talon = append(k.talon, c)
 	}
 	for _, column := range p.Columns {
 		pile := column.Cards()
 		for depth, c := range pile {
-			ref.above[c] = pile[depth+1:]
+			k.above[c] = pile[depth+1:]
 			// A card on a face-up parent hides nothing from the game, since the parent can carry it away.
 			switch i := slices.Index(cards, c); {
 			case i < 0:
 			case depth == 0 && c.Rank() == engine.King:
-				ref.start[i] = ownColumn
+				k.start[i] = ownColumn
 			case depth > column.FaceDown && c.FitsOn(pile[depth-1]):
-				ref.start[i] = spot(pile[depth-1])
+				k.start[i] = spot(pile[depth-1])
 			}
 		}
 	}
-	return ref
+	return k
 }
 
 // A scene is a position of the game.
@@ -99,8 +99,8 @@ type scene struct {
 	outOfReach []engine.Card
 }
 
-func (ref *checker) survey(l layout) *scene {
-	s := &scene{ref, l, slices.Clone(ref.talon)}
+func (k *checker) survey(l layout) *scene {
+	s := &scene{k, l, slices.Clone(k.talon)}
 	for before := -1; before != len(s.outOfReach); {
 		before = len(s.outOfReach)
 		for i, c := range s.talon {

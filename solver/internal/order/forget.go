@@ -39,7 +39,7 @@ func (s *Solver) forget() {
 	s.clauses, s.limit = kept, max(s.limit, len(kept))+firstLimit/4
 }
 
-// restore stores a clause again, less what is settled for good. It is zero if nothing need be stored.
+// restore stores a clause again, less what is assigned for good. It is zero if nothing need be stored.
 func (s *Solver) restore(lits []Lit) clause {
 	if slices.ContainsFunc(lits, func(l Lit) bool { return s.value[l] == isTrue }) {
 		return 0

@@ -62,7 +62,7 @@ func BenchmarkPlay(b *testing.B) {
 		m := &moments[i%enoughMoments]
 		s := m.state
 		m.deal.Play(&s, m.step)
-		m.deal.Settle(&s, nil)
+		m.deal.PlayForced(&s, nil)
 	}
 }
 

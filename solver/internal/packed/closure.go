@@ -15,10 +15,12 @@ func (d *Deal) Closure(s *State) Set {
 	if !d.Rules.WorryBack {
 		g.retired = s.Up
 	}
+	var shortfalls Shortfalls
+	d.Talon.Shortfalls(&shortfalls, s.places)
 	if d.Talon.Limited {
-		g.playPasses(d, s)
+		g.playPasses(d, s, &shortfalls)
 	} else {
-		g.playEndlessly(d, s)
+		g.playEndlessly(d, s, &shortfalls)
 	}
 	return g.out
 }
@@ -53,10 +55,8 @@ func (g *easyGame) round(d *Deal) (welcome Set, changed bool) {
 
 // playEndlessly plays with unlimited passes. Within a pass the draws end at fixed cards, so a card is taken because it
 // ended a draw when its pass began, or because the card after it has gone.
-func (g *easyGame) playEndlessly(d *Deal, s *State) {
+func (g *easyGame) playEndlessly(d *Deal, s *State, shortfalls *Shortfalls) {
 	t := &d.Talon
-	var shortfalls Shortfalls
-	t.Shortfalls(&shortfalls, s.places)
 	reach := t.InReach(s)
 	inReach := t.CardsAt(reach)
 	for g.out != Deck {
@@ -69,7 +69,7 @@ func (g *easyGame) playEndlessly(d *Deal, s *State) {
 			continue
 		}
 		g.out |= taken
-		g.shown |= taken & welcome &^ g.up.NextUp()
+		g.shown |= taken &^ g.up.NextUp()
 		for c := range taken.All {
 			place := Places(d.outKey[c])
 			g.left ^= place
@@ -80,26 +80,24 @@ func (g *easyGame) playEndlessly(d *Deal, s *State) {
 }
 
 // playPasses plays with limited passes, draw by draw, so that a card must have somewhere to go while it is on top.
-func (g *easyGame) playPasses(d *Deal, s *State) {
+func (g *easyGame) playPasses(d *Deal, s *State, shortfalls *Shortfalls) {
 	t := &d.Talon
-	var shortfalls Shortfalls
-	t.Shortfalls(&shortfalls, s.places)
-	welcome := g.settle(d)
+	welcome := g.playColumns(d)
 	tops := t.ThisPass(s)
-	for pass := 0; pass <= int(s.turns) && g.left != 0; pass++ {
+	for pass := 0; pass <= int(s.turnOversLeft) && g.left != 0; pass++ {
 		for ; tops != 0; tops &= tops - 1 {
 			drawn := tops ^ (tops - 1)
 			for top := (g.left & drawn).Last(); t.CardsAt(top)&welcome != 0; top = (g.left & drawn).Last() {
 				g.left ^= top
 				g.out |= t.CardsAt(top)
-				welcome = g.settle(d)
+				welcome = g.playColumns(d)
 			}
 		}
 		tops = shortfalls.CouldEndDraw(s.places&^g.left) | s.places.Last()
 	}
 }
 
-func (g *easyGame) settle(d *Deal) (welcome Set) {
+func (g *easyGame) playColumns(d *Deal) (welcome Set) {
 	for changed := true; changed; {
 		welcome, changed = g.round(d)
 	}

@@ -6,14 +6,14 @@ type Cuts uint8
 
 // The cuts.
 const (
-	CutSafe     Cuts = 1 << iota // a safe card goes up by force, and never comes back
-	CutClosure                   // a hopeless state is not searched
-	CutCursor                    // a cursor that reaches nothing more is dropped from the state
-	CutTurns                     // a limit on passes that cannot run out is dropped
-	CutShrink                    // the prover frees the steps that a knot does not need
-	CutAnyOrder                  // the prover first asks with the talon's order left out
-	CutLocks                     // the prover ignores locks until it meets an order that it cannot play
-	CutStrict                    // with worry-back, a win without it is looked for first
+	CutSafe      Cuts = 1 << iota // a safe card goes up by force, and never comes back
+	CutClosure                    // a hopeless state is not searched
+	CutCursor                     // a cursor that reaches nothing more is dropped from the state
+	CutPassLimit                  // a limit on passes that cannot run out is dropped
+	CutShrink                     // the prover frees the steps that a jam does not need
+	CutAnyOrder                   // the prover first asks with the talon's order left out
+	CutLocks                      // the prover ignores locks until it meets an order that it cannot play
+	CutStrict                     // with worry-back, a win without it is looked for first
 
 	AllCuts = CutStrict | (CutStrict - 1)
 )

@@ -15,14 +15,16 @@ type Key uint64
 const (
 	maxShapes = 8 * 7 * 6 * 5 * 4 * 3 * 2
 
-	shapeUnit  Key = 1 << MaxTalon
-	suitUnit       = shapeUnit * maxShapes
-	cursorUnit     = suitUnit * 14 * 14 * 14 * 14
-	turnUnit       = cursorUnit * (MaxTalon + 1)
-	_              = turnUnit*MaxTalon + 1 // the compiler checks that the largest key fits
+	shapeUnit    Key = 1 << MaxTalon
+	suitUnit         = shapeUnit * maxShapes
+	cursorUnit       = suitUnit * 14 * 14 * 14 * 14
+	turnOverUnit     = cursorUnit * (MaxTalon + 1)
+	_                = turnOverUnit*MaxTalon + 1 // the compiler checks that the largest key fits
 )
 
 var upKey = [4]Key{suitUnit, suitUnit * 14, suitUnit * 14 * 14, suitUnit * 14 * 14 * 14}
 
 // Key is the state's key.
-func (s *State) Key() Key { return 1 + s.cardsKey + Key(s.cursor)*cursorUnit + Key(s.turns)*turnUnit }
+func (s *State) Key() Key {
+	return 1 + s.cardsKey + Key(s.cursor)*cursorUnit + Key(s.turnOversLeft)*turnOverUnit
+}

@@ -31,8 +31,8 @@ func (d *Deal) Forced(s *State) Set {
 	return free & s.Up.NextUp() & d.Safe(s.Up)
 }
 
-// Settle makes forced steps until there are none, and appends them to the line if there is one.
-func (d *Deal) Settle(s *State, line *[]Step) {
+// PlayForced makes forced steps until there are none, and appends them to the line if there is one.
+func (d *Deal) PlayForced(s *State, line *[]Step) {
 	for forced := d.Forced(s); forced != 0; forced = d.Forced(s) {
 		step := Raise(forced.First())
 		d.Play(s, step)

@@ -9,11 +9,11 @@ type State struct {
 	Heads Set // showing, and lying where it started, on a card that it hides
 	Talon Set // in the waste or the stock
 
-	cardsKey Key
-	places   Places // the talon again, in drawing order
-	ahead    Places // the top of the waste, and the stock
-	cursor   uint8  // cards in the waste
-	turns    uint8  // turn-overs left, if they are limited
+	cardsKey      Key
+	places        Places // the talon again, in drawing order
+	ahead         Places // the top of the waste, and the stock
+	cursor        uint8  // cards in the waste
+	turnOversLeft uint8  // if passes are limited
 }
 
 // Won reports whether only loose cards are left. Then the lowest of them can always go up.
@@ -42,8 +42,8 @@ func (s *State) Places() Places { return s.places }
 // Cursor is the number of cards in the waste, or 0 if that makes no difference.
 func (s *State) Cursor() int { return int(s.cursor) }
 
-// Turns is the number of turn-overs left under a limit on passes.
-func (s *State) Turns() int { return int(s.turns) }
+// TurnOversLeft is the number of turn-overs left under a limit on passes.
+func (s *State) TurnOversLeft() int { return int(s.turnOversLeft) }
 
 func (s *State) raise(c Card) {
 	s.Up |= c.Set()

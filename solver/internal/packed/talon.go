@@ -38,12 +38,12 @@ func (d *Deal) loadTalon(p *engine.Position) {
 		}
 	}
 	// Reaching a card takes at most one turn-over, so a turn-over for every card is no limit at all.
-	turns := max(d.Rules.Passes-1-p.TurnOvers, 0)
-	t.Limited = d.Rules.Passes > 0 && (turns < t.Size || !d.Uses(CutTurns) && turns < MaxTalon)
+	turnOversLeft := max(d.Rules.Passes-1-p.TurnOvers, 0)
+	t.Limited = d.Rules.Passes > 0 && (turnOversLeft < t.Size || !d.Uses(CutPassLimit) && turnOversLeft < MaxTalon)
 	t.dropsCursor = !t.Limited && d.Uses(CutCursor)
 	t.Ordered = t.Limited || t.draw > 1
 	if t.Limited {
-		s.turns = uint8(turns)
+		s.turnOversLeft = uint8(turnOversLeft)
 	}
 	s.places = 1<<t.Size - 1
 	t.setCursor(s, 1<<p.Waste.Len()-1)
@@ -66,7 +66,7 @@ func (t *Talon) ThisPass(s *State) Places {
 
 // nextPass is the other cards that a turn-over would bring in reach.
 func (t *Talon) nextPass(s *State) Places {
-	if s.cursor == 0 || t.Limited && s.turns == 0 {
+	if s.cursor == 0 || t.Limited && s.turnOversLeft == 0 {
 		return 0
 	}
 	return t.tops(s.places, 0)
@@ -84,7 +84,7 @@ func (t *Talon) CardsAt(p Places) Set {
 // either way, and a turn-over in hand never hurts.
 func (t *Talon) take(s *State, place Places) {
 	if t.Limited && t.ThisPass(s)&place == 0 {
-		s.turns--
+		s.turnOversLeft--
 	}
 	s.places ^= place
 	t.setCursor(s, s.places&(place-1))

@@ -10,13 +10,13 @@ import (
 const (
 	taboo      = -600
 	comingBack = -1000
-	illAdvised = -2000
+	premature  = -2000
 )
 
 // A Policy scores the steps of one deal.
 type Policy struct {
-	// Advice, if there is any, puts the steps that go against it last.
-	Advice *packed.Advice
+	// Guide, if there is any, puts the steps that go against it last.
+	Guide *packed.Guide
 
 	weights *Weights
 	caution int32      // 1 halves the bias: with limited passes, a card that is passed over is often lost
@@ -36,10 +36,10 @@ func For(d *packed.Deal) *Weights {
 	return &unlimitedPasses
 }
 
-// Load readies the policy for a deal, without bias or advice.
+// Load readies the policy for a deal, without bias or guide.
 func (p *Policy) Load(d *packed.Deal, w *Weights) {
 	const middleRank = 7
-	p.weights, p.caution, p.Advice = w, one(d.Talon.Limited), nil
+	p.weights, p.caution, p.Guide = w, one(d.Talon.Limited), nil
 	for c := range packed.Deck.All {
 		rank := int32(c.Rank()) - middleRank
 		if d.Start.Talon.Has(c) {

@@ -18,8 +18,8 @@ func (p *Policy) AppendChoices(list []Choice, d *packed.Deal, s *packed.State) [
 		return list
 	}
 	var earlyLay, earlyRaise packed.Set
-	if p.Advice != nil {
-		earlyLay, earlyRaise = p.Advice.Premature(s, &steps)
+	if p.Guide != nil {
+		earlyLay, earlyRaise = p.Guide.Premature(s, &steps)
 	}
 	var taking byCard
 	p.scoreHeads(&taking, d, s, &steps)
@@ -36,14 +36,14 @@ func (p *Policy) AppendChoices(list []Choice, d *packed.Deal, s *packed.State) [
 		list = append(list, newChoice(packed.Lay(c), p.biased.lay[c]+taking[c]+
 			w[robsTwin]*has(robs, c)+w[robsBlocker]*has(blockerTwins, c)+
 			w[holdsHead]*has(forHead, c)+w[holdsHolder]*has(forHolder, c)+
-			comingBack*has(s.Up, c)+illAdvised*has(earlyLay, c)))
+			comingBack*has(s.Up, c)+premature*has(earlyLay, c)))
 	}
 	safe, stranding, lifting := d.Safe(s.Up), waiting.Parents()&^showing.Twins(), s.Heads.Lower()
 	for c := range steps.Raise.All {
 		list = append(list, newChoice(packed.Raise(c), p.biased.raise[c]+taking[c]+
 			w[raiseHead]*has(s.Heads, c)+w[raiseTalon]*has(s.Talon, c)+w[raiseLoose]*has(s.Loose, c)+
 			w[raisesSafe]*has(safe, c)+w[strands]*has(stranding, c)+
-			w[liftsHead]*has(lifting, c)+illAdvised*has(earlyRaise, c)))
+			w[liftsHead]*has(lifting, c)+premature*has(earlyRaise, c)))
 	}
 	return list
 }

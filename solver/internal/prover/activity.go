@@ -6,8 +6,8 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// Activity says how often and how lately each step was part of a knot. Freeing the least active first keeps the
-// clauses on one subject, until that is settled.
+// Activity says how often and how lately each step was part of a jam. Freeing the least active first keeps the
+// clauses on one subject, until that is resolved.
 type activity struct {
 	of   [128]float32
 	bump float32

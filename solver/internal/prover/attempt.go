@@ -7,7 +7,7 @@ import (
 
 // An attempt is one greedy game under the current proposal.
 type attempt struct {
-	progress
+	past
 	rule talonRule
 	down packed.Set // has been up, and has come back
 
@@ -33,7 +33,7 @@ const (
 func (p *Prover) try(rule talonRule) (won bool) {
 	s, t := &p.deal.Start, &p.deal.Talon
 	p.attempt = attempt{
-		progress: progress{
+		past: past{
 			heads: s.Heads, out: s.Out(), up: s.Up, shown: s.Showing(),
 			inReach: t.CardsAt(p.firstInReach), mayWait: cardEvents(p.order.Waiting()),
 		},
@@ -59,10 +59,10 @@ func (p *Prover) play() (won bool) {
 			lay:   (a.heads | a.inReach) & packed.Slots(spare, a.heads, loose),
 			raise: up.NextUp() &^ a.down & ((a.heads|loose)&spare | a.inReach),
 		}
-		open = open.without(p.waiting(&a.progress, open))
+		open = open.without(p.waiting(&a.past, open))
 		if p.mindLocks {
 			a.showAll(d)
-			open = open.without(p.lockedOut(&a.progress, open))
+			open = open.without(p.lockedOut(&a.past, open))
 		}
 		harmless := d.Safe(a.up)
 		if d.Rules.WorryBack {
@@ -118,7 +118,7 @@ func (p *Prover) record(steps stepSet) {
 		place := p.deal.Depth(taken.First())
 		a.last, a.takenAt[place] = 1<<place, a.stepCount
 	}
-	p.takeOut(&a.progress, cards)
+	p.takeOut(&a.past, cards)
 }
 
 func (p *Prover) takeFromTalon(open stepSet, harmless packed.Set) bool {

@@ -65,7 +65,7 @@ func (a *auditor) anyCuts() packed.Cuts {
 }
 
 // prove audits so many conflicts. A clause must hold whatever the proposal was, so whims, which are orders imposed at
-// random, are a fair way to lead the prover into knots that it would seldom meet.
+// random, are a fair way to lead the prover into jams that it would seldom meet.
 func (a *auditor) prove(conflicts int64, whims int, check func(clause)) packed.Outcome {
 	p, events := a.prover, a.events()
 	p.Start(&a.deal)
@@ -95,7 +95,7 @@ func (a *auditor) events() (events []order.Event) {
 			events = append(events, outOf(c))
 		}
 	}
-	for n := range a.deal.Start.Turns() {
+	for n := range a.deal.Start.TurnOversLeft() {
 		events = append(events, turnOver(n))
 	}
 	return events
@@ -112,7 +112,7 @@ func (a *auditor) historyOf(win []engine.Move) *history {
 	for _, e := range a.events() {
 		h[e] = never + int(e)
 	}
-	now, turns, p := 0, 0, a.game.Position
+	now, turnOvers, p := 0, 0, a.game.Position
 	happen := func(e order.Event) {
 		if now++; h[e] >= never {
 			h[e] = now
@@ -125,9 +125,9 @@ func (a *auditor) historyOf(win []engine.Move) *history {
 				happen(upOf(packed.Pack(m.Card)))
 			}
 			happen(outOf(packed.Pack(m.Card)))
-		case p.Stock.Len() == 0 && turns < a.deal.Start.Turns():
-			happen(turnOver(turns))
-			turns++
+		case p.Stock.Len() == 0 && turnOvers < a.deal.Start.TurnOversLeft():
+			happen(turnOver(turnOvers))
+			turnOvers++
 		}
 		require.NoError(a, p.Apply(a.game.Rules, m))
 	}

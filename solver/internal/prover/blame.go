@@ -2,11 +2,11 @@ package prover
 
 import "klondike/solver/internal/order"
 
-// blame is the knot's clause. A step that is blocked in several ways needs only one of them.
-func (p *Prover) blame(k *knot) []order.Lit {
+// blame is the jam's clause. A step that is blocked in several ways needs only one of them.
+func (p *Prover) blame(j *jam) []order.Lit {
 	p.clause = p.clause[:0]
-	g, blocked := &k.progress, k.wanted(p.deal)
-	p.blameTurn(g)
+	g, blocked := &j.past, j.wanted(p.deal)
+	p.blameTurnOver(g)
 	waiting := p.waiting(g, blocked)
 	for step := range waiting.all {
 		p.blameWait(g, step)
@@ -17,7 +17,7 @@ func (p *Prover) blame(k *knot) []order.Lit {
 	p.blameTalon(g, unreached.lay|unreached.raise)
 	cramped := blocked.without(unreached)
 	if cramped != p.withoutRoom(g, cramped) {
-		panic("prover: a step of the knot is not blocked")
+		panic("prover: a step of the jam is not blocked")
 	}
 	for step := range cramped.all {
 		p.blameRoom(g, step)

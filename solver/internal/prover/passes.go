@@ -2,70 +2,90 @@ package prover
 
 import "klondike/solver/internal/packed"
 
-// When passes are limited the turn-overs are events. An attempt makes one only when nothing else can be done.
+// With limited passes it matters in which pass each card is taken. So the turn-overs are events too, and "9♦ is taken in
+// the first pass" is the literal "9♦ comes out before the first turn-over".
+//
+// A pass moves one way through the talon, and its draws end at cards that were fixed when it began. So there are just
+// two ways for a card to be out of reach in a pass. Take Draw 3 with two passes, and this talon:
+//
+//	4♣ 9♦ K♠ | 2♥ J♣ 6♦      the bar is where a draw ends
+//
+// Passed by. In the second pass the attempt takes 6♦, and then wants K♠, which now lies under 2♥ and J♣. A line that
+// takes K♠ has taken it in the first pass, or before 6♦, or else took 6♦ in the first pass.
+//
+// Skipped. The attempt takes K♠ in the first pass, so the second runs 4♣ 9♦ 2♥ | J♣ 6♦. It wants 9♦, which 2♥ now
+// covers. A line that takes 9♦ while 2♥ stays has taken it in the first pass, or has left K♠ for the second.
+//
+// A later pass might reach either card, but only after a turn-over. If one is left, the proposal must be holding it
+// back, and that is blamed too.
+
+// turnOver is what an attempt does when nothing else can be done.
 func (p *Prover) turnOver() bool {
 	a := &p.attempt
-	if !p.mayTurn(&a.progress) {
+	if !p.mayTurnOver(&a.past) {
 		return false
 	}
-	a.turns++
+	a.turnOvers++
 	a.passGone, a.passTops = a.gone, p.deal.Talon.PassTops(p.deal.Start.Places()&^a.gone)
 	return true
 }
 
-// inThisPass reports whether the card can still come to the top of the waste in this pass: it is last, or a draw ends
-// somewhere from it up to the next card left, and no card beyond that has been taken. After the first pass an optional
-// card may have gone in an earlier one, and moved the ends of the draws after it.
-func (p *Prover) inThisPass(g *progress, place packed.Places) bool {
+// inThisPass reports whether a card might still come to the top of the waste in this pass. It errs towards yes, which
+// only makes a jam harder to find.
+func (p *Prover) inThisPass(g *past, place packed.Places) bool {
 	a := &p.attempt
 	next := p.nextLeft(g, place)
 	if next == 0 {
-		return true
+		return true // every pass ends on the last card
 	}
 	if a.gone&^a.passGone > next {
-		return false
+		return false // passed by: this pass has taken a card beyond one that covers it
 	}
-	return a.passTops&(next-1)&-place != 0 || a.turns > 0 && g.gone&^a.gone&(next-1) != 0
+	// It shows if a draw ends on it, or on a card that lay over it and has gone.
+	shows := a.passTops&(next-1)&-place != 0
+	// A card that only the easier game took may have gone in an earlier pass, and moved the ends of the draws.
+	regrouped := a.turnOvers > 0 && g.gone&^a.gone&(next-1) != 0
+	return shows || regrouped
 }
 
-func (p *Prover) mayTurn(g *progress) bool {
+func (p *Prover) mayTurnOver(g *past) bool {
 	done := g.done()
-	return g.turns < p.deal.Start.Turns() && p.order.Waits(turnOver(g.turns)).Within(&done)
+	return g.turnOvers < p.deal.Start.TurnOversLeft() && p.order.Waits(turnOver(g.turnOvers)).Within(&done)
 }
 
-// blameTurn blames the proposal for holding back the next turn-over, which a win may make before anything else.
-func (p *Prover) blameTurn(g *progress) {
-	if g.turns < p.deal.Start.Turns() {
+// blameTurnOver blames the proposal for holding back the next turn-over, which a win may make before anything else.
+func (p *Prover) blameTurnOver(g *past) {
+	if g.turnOvers < p.deal.Start.TurnOversLeft() {
 		done := g.done()
-		p.clause = append(p.clause, p.surestWait(0, turnOver(g.turns), &done).Not())
+		p.clause = append(p.clause, p.surestWait(0, turnOver(g.turnOvers), &done).Not())
 	}
 }
 
-// blamePasses blames the passes in which the attempt took the cards.
-//
-// A win may take the card in an earlier pass. If it takes it in
-// this pass, and the attempt has taken a card beyond it, the win has that one in an earlier pass or after this card.
-// If the attempt has not, the draws must end elsewhere, so some card is on the other side of this pass's turn-over.
-func (p *Prover) blamePasses(g *progress, cards packed.Set) {
+// blamePasses blames the passes in which the attempt took the other cards, for each of these being out of reach. A win
+// that takes one without leaving the jam's past does so in an earlier pass, or in this one.
+func (p *Prover) blamePasses(g *past, cards packed.Set) {
 	a := &p.attempt
-	thisPass, later := turnOver(a.turns-1), a.turns > 0
+	passBegins, hasEarlier := turnOver(a.turnOvers-1), a.turnOvers > 0
 	for c := range cards.All {
 		next := p.nextLeft(g, p.placeOf(c))
-		if later {
-			p.suggest(outOf(c), thisPass)
+		if hasEarlier {
+			p.suggest(outOf(c), passBegins)
 		}
+		// Passed by: within a pass, the card must come before any card beyond the one that covers it.
 		if beyond := a.gone &^ a.passGone & -next; beyond != 0 {
 			p.suggest(outOf(c), p.taking(beyond))
-			if later {
-				p.suggest(p.taking(beyond), thisPass)
+			if hasEarlier {
+				p.suggest(p.taking(beyond), passBegins)
 			}
 			continue
 		}
-		for rest := a.gone & (next - 1); later && rest != 0; rest &= rest - 1 {
+		// Skipped: the draws end elsewhere only if some card before the one that covers it changes sides of the
+		// turn-over. In the first pass nothing can change that.
+		for rest := a.gone & (next - 1); hasEarlier && rest != 0; rest &= rest - 1 {
 			if rest&-rest&a.passGone != 0 {
-				p.suggest(thisPass, p.taking(rest))
+				p.suggest(passBegins, p.taking(rest))
 			} else {
-				p.suggest(p.taking(rest), thisPass)
+				p.suggest(p.taking(rest), passBegins)
 			}
 		}
 	}

@@ -1,10 +1,10 @@
 // Package prover decides a deal as a question about the order of its events: each card comes out, and each goes up.
 //
-// Depth-first search is slow when one small knot of cards is stuck while the others can be shuffled in millions of
-// ways. The prover looks only at the knots. It repeats three things:
+// Depth-first search is slow when a few cards are stuck while the others can be shuffled in millions of
+// ways. The prover looks only at those few. It repeats three things:
 //
 //  1. Attempt: play greedily, except that an event waits for those that the current proposal puts before it.
-//  2. When that gets stuck, find the knot: a few blocked steps without which not even an easier game can be won.
+//  2. When that gets stuck, find the jam: a few blocked steps without which not even an easier game can be won.
 //  3. Blame: any win makes one of those steps before something that blocks it now. That is a clause over "a comes
 //     before b", and clause learning turns the clauses so far into the next proposal.
 //
@@ -39,10 +39,10 @@ type Prover struct {
 
 	order    order.Solver
 	attempt  attempt
-	knot     knot
+	jam      jam
 	activity activity
 	clause   []order.Lit
-	advice   packed.Advice
+	guide    packed.Guide
 	audit    func(clause []order.Lit) // set by tests alone, which try to refute every clause
 
 	line        []packed.Step
@@ -71,9 +71,9 @@ func (p *Prover) Release() {
 	}
 }
 
-// Untangle works for about so many nodes on a proposal that wins if the talon's cards can be taken in any order that
+// Unjam works for about so many nodes on a proposal that wins if the talon's cards can be taken in any order that
 // could ever reach them. It finds no real win, but if there is no such proposal the deal is lost.
-func (p *Prover) Untangle(m *budget.Meter, nodes int64) packed.Outcome {
+func (p *Prover) Unjam(m *budget.Meter, nodes int64) packed.Outcome {
 	if p.seek(m, nodes, anyOrder) == packed.Lost {
 		return packed.Lost
 	}
@@ -105,7 +105,7 @@ func (p *Prover) seek(m *budget.Meter, nodes int64, rule talonRule) packed.Outco
 			if p.finishes(rule) {
 				return packed.Won
 			}
-			p.require(p.blame(p.findKnot()))
+			p.require(p.blame(p.findJam()))
 		case order.Working:
 		}
 		m.Spend(NodesPerConflict)
@@ -120,7 +120,7 @@ func (p *Prover) require(clause []order.Lit) {
 	p.order.Require(clause)
 }
 
-// finishes tries the proposal out. A knot that holds whatever the talon's order makes a much shorter clause, so that
+// finishes tries the proposal out. A jam that holds whatever the talon's order makes a much shorter clause, so that
 // kind is looked for first.
 func (p *Prover) finishes(rule talonRule) bool {
 	if rule == anyOrder || !p.deal.Talon.Ordered {

@@ -6,7 +6,7 @@ import (
 )
 
 // withoutRoom is those of the wanted steps that would break the slot rule, counting only the harm done by the attempt.
-func (p *Prover) withoutRoom(g *progress, steps stepSet) stepSet {
+func (p *Prover) withoutRoom(g *past, steps stepSet) stepSet {
 	if !p.deal.Rules.WorryBack {
 		return p.cramped(g, steps)
 	}
@@ -23,7 +23,7 @@ func (p *Prover) withoutRoom(g *progress, steps stepSet) stepSet {
 }
 
 // cramped is withoutRoom for the game without worry-back.
-func (p *Prover) cramped(g *progress, steps stepSet) stepSet {
+func (p *Prover) cramped(g *past, steps stepSet) stepSet {
 	holders, loose := g.shown&^p.attempt.up, (p.attempt.out|g.out&p.deal.Settled)&^g.up
 	spare := packed.Spare(holders, loose)
 	return stepSet{
@@ -32,13 +32,13 @@ func (p *Prover) cramped(g *progress, steps stepSet) stepSet {
 	}
 }
 
-// blameRoom blames the steps that used up the slot. Within the knot's progress a win has shown no more parents and
-// raised no more children than the knot has. So if it has room, then one of the children that are loose here was not
+// blameRoom blames the steps that used up the slot. Within the jam's past a win has shown no more parents and
+// raised no more children than the jam has. So if it has room, then one of the children that are loose here was not
 // yet out there, or one of the parents that are up here was not yet up.
 //
 // A settled card is never to blame: where it is still covered, so is the parent that it lies on. Nor is a card that
 // was up at the start.
-func (p *Prover) blameRoom(g *progress, step packed.Step) {
+func (p *Prover) blameRoom(g *past, step packed.Step) {
 	a, d, c := &p.attempt, p.deal, step.Card()
 	var children, parents packed.Set
 	switch {

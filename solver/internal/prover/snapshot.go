@@ -17,8 +17,8 @@ type snapshot struct {
 	columns  int        // in use by heads
 }
 
-// snapshotOf is for any moment within this progress at which these cards are out.
-func (p *Prover) snapshotOf(g *progress, out packed.Set) snapshot {
+// snapshotOf is for any moment within this past at which these cards are out.
+func (p *Prover) snapshotOf(g *past, out packed.Set) snapshot {
 	return snapshot{mayBeUp: g.up, holders: g.shown, roomy: out | g.out&p.deal.Settled, columns: g.heads.Len()}
 }
 
@@ -84,8 +84,8 @@ func (p *Prover) worryBack() bool {
 	a := &p.attempt
 	a.showAll(p.deal)
 	steps := a.wanted(p.deal)
-	for step := range steps.without(p.obstructed(&a.progress, steps)).all {
-		up, _, _ := p.snapshotOf(&a.progress, a.out).making(step).find()
+	for step := range steps.without(p.obstructed(&a.past, steps)).all {
+		up, _, _ := p.snapshotOf(&a.past, a.out).making(step).find()
 		a.down, a.worried = a.up&^up, true
 		return p.raise(only(step).raise) || p.lay(only(step).lay)
 	}

@@ -9,10 +9,11 @@ import (
 
 // outOfReach is those of the wanted steps whose card is in the talon and cannot be drawn to.
 //
-// The cards that the attempt took are gone in the order that it took them. Those that only the knot's easier game took
+// The cards that the attempt took are gone in the order that it took them. Those that only the jam's easier game took
 // are optional: they count as gone or not, and as taken at whatever time, as suits the card in question.
-func (p *Prover) outOfReach(g *progress, steps stepSet) stepSet {
-	if p.attempt.rule == anyOrder || g.turns > p.attempt.turns { // after a turn-over of its own, the easier game reaches anything
+func (p *Prover) outOfReach(g *past, steps stepSet) stepSet {
+	// After a turn-over of its own, the easier game reaches anything.
+	if p.attempt.rule == anyOrder || g.turnOvers > p.attempt.turnOvers {
 		return stepSet{}
 	}
 	var cards packed.Set
@@ -24,7 +25,7 @@ func (p *Prover) outOfReach(g *progress, steps stepSet) stepSet {
 	return steps.and(stepSet{cards, cards})
 }
 
-func (p *Prover) reachable(g *progress, place packed.Places) bool {
+func (p *Prover) reachable(g *past, place packed.Places) bool {
 	a := &p.attempt
 	if p.deal.Talon.Limited {
 		return p.inThisPass(g, place)
@@ -36,7 +37,7 @@ func (p *Prover) reachable(g *progress, place packed.Places) bool {
 // nextFromTalon picks the card to take, if any of these is in reach. With unlimited passes that is one that only this
 // pass reaches, or else the last, since taking it moves none of the others.
 func (p *Prover) nextFromTalon(cards packed.Set) packed.Set {
-	g, t := &p.attempt.progress, &p.deal.Talon
+	g, t := &p.attempt.past, &p.deal.Talon
 	var best packed.Places
 	for places := p.deal.PlacesOf(cards); places != 0; places &= places - 1 {
 		place := places & -places
@@ -50,19 +51,19 @@ func (p *Prover) nextFromTalon(cards packed.Set) packed.Set {
 }
 
 // endsDraw reports whether a fresh pass would come to the card: it is last, or its place is a multiple of the draw.
-func (p *Prover) endsDraw(g *progress, place packed.Places) bool {
+func (p *Prover) endsDraw(g *past, place packed.Places) bool {
 	return p.wholeDraws(g, place-1) || p.nextLeft(g, place) == 0
 }
 
 // wholeDraws reports whether the cards left at these places, and one more, can make a whole number of draws.
-func (p *Prover) wholeDraws(g *progress, places packed.Places) bool {
+func (p *Prover) wholeDraws(g *past, places packed.Places) bool {
 	mayBeLeft := places &^ p.attempt.gone
 	return p.deal.Talon.Remainder(mayBeLeft.Len()+1) <= (mayBeLeft & g.gone).Len()
 }
 
 // leadsTo is those of the gone cards whose taking leaves the card in reach within the same pass: a later card with
 // none left between the two, or an earlier one a whole number of draws away.
-func (p *Prover) leadsTo(g *progress, gone, place packed.Places) packed.Places {
+func (p *Prover) leadsTo(g *past, gone, place packed.Places) packed.Places {
 	leads := gone & (p.nextLeft(g, place) - 1) & -place
 	for earlier := gone & (place - 1); earlier != 0; earlier &= earlier - 1 {
 		if p.wholeDraws(g, (earlier^-earlier)&(place-1)) {
@@ -73,7 +74,7 @@ func (p *Prover) leadsTo(g *progress, gone, place packed.Places) packed.Places {
 }
 
 // nextLeft is the first card after this one that is still in the talon, if there is one.
-func (p *Prover) nextLeft(g *progress, place packed.Places) packed.Places {
+func (p *Prover) nextLeft(g *past, place packed.Places) packed.Places {
 	left := p.deal.Start.Places() &^ g.gone & (place ^ -place)
 	return left & -left
 }
@@ -83,7 +84,7 @@ func (p *Prover) nextLeft(g *progress, place packed.Places) packed.Places {
 // If a win takes the card before some earlier card that the attempt took, that is a literal. Otherwise the card does
 // not end a draw there either, so the win takes it straight after a card that leads to it, or first of all. The attempt
 // took a witness after that leader. The win cannot have it in between, so it has it before the leader or after the card.
-func (p *Prover) blameTalon(g *progress, cards packed.Set) {
+func (p *Prover) blameTalon(g *past, cards packed.Set) {
 	if p.deal.Talon.Limited {
 		p.blamePasses(g, cards)
 		return

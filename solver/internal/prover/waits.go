@@ -9,7 +9,7 @@ import (
 
 // waiting is those of the steps that the proposal holds back for an event that has not happened. It strikes from
 // g.mayWait the events whose waits are over.
-func (p *Prover) waiting(g *progress, steps stepSet) (held stepSet) {
+func (p *Prover) waiting(g *past, steps stepSet) (held stepSet) {
 	for m := (steps.lay | steps.raise) & g.mayWait.Out &^ g.out; m != 0; m = m.Rest() {
 		card := m & -m
 		others, ups := g.unmet(p.order.Waits(outOf(m.First())))
@@ -27,17 +27,17 @@ func (p *Prover) waiting(g *progress, steps stepSet) (held stepSet) {
 }
 
 // unmet is those of the events that have not happened: the goings up, and a word that is zero if there is no other.
-func (g *progress) unmet(e *order.Events) (others, ups packed.Set) {
-	return packed.Set(e[0])&^g.out | packed.Set(e[2]>>(uint(g.turns)%64)), packed.Set(e[1]) &^ g.up
+func (g *past) unmet(e *order.Events) (others, ups packed.Set) {
+	return packed.Set(e[0])&^g.out | packed.Set(e[2]>>(uint(g.turnOvers)%64)), packed.Set(e[1]) &^ g.up
 }
 
-func cardEvents(e *order.Events) packed.Progress {
-	return packed.Progress{Out: packed.Set(e[0]), Up: packed.Set(e[1])}
+func cardEvents(e *order.Events) packed.Events {
+	return packed.Events{Out: packed.Set(e[0]), Up: packed.Set(e[1])}
 }
 
 // blameWait blames the proposal. If a win makes the step while the event that it waits for has not happened, the win
 // has the two in the other order.
-func (p *Prover) blameWait(g *progress, step packed.Step) {
+func (p *Prover) blameWait(g *past, step packed.Step) {
 	c, done := step.Card(), g.done()
 	var wait order.Lit
 	if step.GoesUp() {
@@ -64,9 +64,9 @@ func (p *Prover) surestWait(best order.Lit, e order.Event, done *order.Events) o
 	return best
 }
 
-// Advice is the current proposal, which gets round every knot found so far. It is good until the next call.
-func (p *Prover) Advice() *packed.Advice {
-	a := &p.advice
+// Guide is the current proposal, which gets round every jam found so far. It is good until the next call.
+func (p *Prover) Guide() *packed.Guide {
+	a := &p.guide
 	a.Waiting = cardEvents(p.order.Waiting())
 	for c := range a.Waiting.Out.All {
 		a.Out[c] = cardEvents(p.order.Waits(outOf(c)))

@@ -50,7 +50,7 @@ var trials = sync.OnceValue(func() (list []*trial) {
 // walk visits the deal's states with a map and a slice.
 func (c *trial) walk(most int64) {
 	d, start := &c.deal, c.deal.Start
-	d.Settle(&start, nil)
+	d.PlayForced(&start, nil)
 	seen, stack := map[packed.Key]bool{start.Key(): true}, []packed.State{start}
 	for ; len(stack) > 0; c.nodes = int64(len(seen) - 1) {
 		s := stack[len(stack)-1]
@@ -64,7 +64,7 @@ func (c *trial) walk(most int64) {
 		visit := func(step packed.Step) {
 			next := s
 			d.Play(&next, step)
-			if d.Settle(&next, nil); !seen[next.Key()] {
+			if d.PlayForced(&next, nil); !seen[next.Key()] {
 				seen[next.Key()], stack = true, append(stack, next)
 			}
 		}

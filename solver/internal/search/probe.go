@@ -46,8 +46,8 @@ func (p *Prober) Run(m *budget.Meter, nodes int64) packed.Outcome {
 	return packed.Undecided
 }
 
-// Follow makes the later probes try last whatever goes against the advice.
-func (p *Prober) Follow(a *packed.Advice) { p.policy.Advice = a }
+// Follow makes the later probes try last whatever goes against the guide.
+func (p *Prober) Follow(a *packed.Guide) { p.policy.Guide = a }
 
 // Sample makes one biased probe with other weights, for fitting them.
 func (p *Prober) Sample(d *packed.Deal, w *policy.Weights, m *budget.Meter) packed.Outcome {

@@ -37,7 +37,7 @@ func (w *walker) start(d *packed.Deal, p *policy.Policy, seen *table.Table) pack
 	w.hopeful = 0
 	state := w.spareState()
 	*state = d.Start
-	d.Settle(state, nil)
+	d.PlayForced(state, nil)
 	if state.Won() {
 		return packed.Won
 	}
@@ -59,7 +59,7 @@ func (w *walker) walk(seen *table.Table, budget int) (outcome packed.Outcome, no
 		state := w.spareState()
 		*state = top.state
 		w.deal.Play(state, top.taken)
-		w.deal.Settle(state, nil)
+		w.deal.PlayForced(state, nil)
 		if state.Won() {
 			return packed.Won, nodes
 		}
@@ -124,11 +124,11 @@ func (w *walker) takeBest(top *frame) packed.Step {
 // appendLine appends the steps of the win that the walker stopped at, forced ones included.
 func (w *walker) appendLine(line []packed.Step) []packed.Step {
 	state := w.deal.Start
-	w.deal.Settle(&state, &line)
+	w.deal.PlayForced(&state, &line)
 	for i := range w.frames {
 		line = append(line, w.frames[i].taken)
 		w.deal.Play(&state, w.frames[i].taken)
-		w.deal.Settle(&state, &line)
+		w.deal.PlayForced(&state, &line)
 	}
 	return line
 }

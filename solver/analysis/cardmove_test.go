@@ -10,27 +10,27 @@ import (
 	"klondike/engine"
 )
 
-// stepsByTrial finds the open steps by drawing through the stock under the plain rules.
-func stepsByTrial(p engine.Position, r engine.Rules) (steps []step) {
+// cardMovesByTrial finds the open card moves by drawing through the stock under the plain rules.
+func cardMovesByTrial(p engine.Position, r engine.Rules) (line []cardMove) {
 	for draws := range 2 * engine.StockSize {
 		for _, m := range p.Moves(r) {
-			isNew := !slices.ContainsFunc(steps, func(s step) bool { return s.Move == m })
+			isNew := !slices.ContainsFunc(line, func(s cardMove) bool { return s.Move == m })
 			if isNew && !m.IsDraw() && m.From != engine.Foundation {
-				steps = append(steps, step{m, draws})
+				line = append(line, cardMove{m, draws})
 			}
 		}
 		p, _ = p.Play(r, engine.Draw())
 	}
-	return steps
+	return line
 }
 
-func TestOpenStepsAreThoseOfThePlainRules(t *testing.T) {
+func TestOpenMovesAreThoseOfThePlainRules(t *testing.T) {
 	inEveryGame(t, func(t *testing.T, r engine.Rules) {
 		luck := rand.New(rand.NewPCG(1, 2))
 		for seed := range 5 {
 			p := dealOf(t, seed).Under(r)
 			for turn := 0; turn < 150 && len(p.Moves(r)) > 0; turn++ {
-				require.ElementsMatch(t, stepsByTrial(p, r), slices.Collect(openSteps(&p, r)))
+				require.ElementsMatch(t, cardMovesByTrial(p, r), slices.Collect(openMoves(&p, r)))
 				moves := p.Moves(r)
 				require.NoError(t, p.Apply(r, moves[luck.IntN(len(moves))]))
 			}

@@ -12,12 +12,12 @@ import (
 	"klondike/solver/internal/referee"
 )
 
-// An escape is a search for a line that gets beyond a knot while it breaks every literal of the knot's clause. The
+// An escape is a search for a line that gets beyond a jam while it breaks every literal of the jam's clause. The
 // argument for the clause is that there is none. That claim covers every line, won or not, so lost games test it too.
 type escape struct {
 	roll  referee.Dice
 	deal  packed.Deal
-	knot  order.Events
+	jam   order.Events
 	waits [order.MaxEvents]order.Events
 	seen  map[moment]bool
 	limit int
@@ -39,20 +39,20 @@ func (a *auditor) escapes(states int) func(clause) {
 	e := &escape{roll: a.roll, deal: a.deal, seen: map[moment]bool{}, limit: states}
 	e.deal.Off |= packed.CutSafe
 	return func(c clause) {
-		e.knot, e.waits = a.prover.knot.done(), [order.MaxEvents]order.Events{}
+		e.jam, e.waits = a.prover.jam.done(), [order.MaxEvents]order.Events{}
 		for _, l := range c {
 			e.waits[l.first] = with(e.waits[l.first], l.then)
 		}
 		clear(e.seen)
 		if start := e.deal.Start; e.from(&start, order.Events{uint64(start.Up), uint64(start.Up)}) {
-			require.Failf(a, "a line escapes from a knot", "clause: %v\nline: %v\ncuts off: %08b\n%v",
+			require.Failf(a, "a line escapes from a jam", "clause: %v\nline: %v\ncuts off: %08b\n%v",
 				c, e.line, a.deal.Off, a.game)
 		}
 	}
 }
 
 func (e *escape) from(s *packed.State, done order.Events) bool {
-	if !done.Within(&e.knot) {
+	if !done.Within(&e.jam) {
 		return true
 	}
 	now := moment{s.Key(), done}
@@ -85,8 +85,8 @@ func (e *escape) happen(done order.Events, s, next *packed.State, step packed.St
 		allowed = allowed && (done.Has(event) || e.waits[event].Within(&done))
 		done = with(done, event)
 	}
-	if next.Turns() < s.Turns() {
-		add(turnOver(e.deal.Start.Turns() - s.Turns()))
+	if next.TurnOversLeft() < s.TurnOversLeft() {
+		add(turnOver(e.deal.Start.TurnOversLeft() - s.TurnOversLeft()))
 	}
 	if step.GoesUp() {
 		add(upOf(step.Card()))
@@ -97,7 +97,7 @@ func (e *escape) happen(done order.Events, s, next *packed.State, step packed.St
 	return done, allowed
 }
 
-func TestNoLineEscapesAKnot(t *testing.T) {
+func TestNoLineEscapesAJam(t *testing.T) {
 	a, clauses := newAuditor(t, 1), 0
 	for range 6000 * *effort {
 		g := referee.Small(a.roll, referee.AnyRules(a.roll), referee.Pick(a.roll, 14, 20, 26, 34))
@@ -124,7 +124,7 @@ JC TC 6D KS
 -
 `
 
-// Few knots have a lock in them. So this searches only those that do, and stays a while near any game that has one.
+// Few jams have a lock in them. So this searches only those that do, and stays a while near any game that has one.
 func TestNoLineEscapesALock(t *testing.T) {
 	a, clauses := newAuditor(t, 2), 0
 	explore := func(g referee.Game, tries int) (found bool) {
@@ -155,10 +155,10 @@ func TestNoLineEscapesALock(t *testing.T) {
 
 func (a *auditor) restsOnLock() bool {
 	p := a.prover
-	knot := &p.knot.progress
-	steps := knot.wanted(p.deal)
+	jam := &p.jam.past
+	steps := jam.wanted(p.deal)
 	p.mindLocks = false
-	otherwise := p.obstructed(knot, steps)
+	otherwise := p.obstructed(jam, steps)
 	p.mindLocks = true
 	return otherwise != steps
 }

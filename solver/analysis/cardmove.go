@@ -6,23 +6,23 @@ import (
 	"klondike/engine"
 )
 
-// A step is a card's move, with the draws that first bring the card to the top of the waste. Steps are only
-// proposals: engine judges each one as it is taken.
-type step struct {
+// A cardMove is a card's move, with the draws that first bring the card to the top of the waste. It is only a
+// proposal: engine judges it as it is taken.
+type cardMove struct {
 	engine.Move
 	draws int
 }
 
-func lengthOf(steps []step) int {
-	moves := len(steps)
-	for _, s := range steps {
+func lengthOf(line []cardMove) int {
+	moves := len(line)
+	for _, s := range line {
 		moves += s.draws
 	}
 	return moves
 }
 
-// take plays the step, and reports whether it was legal. If not, the position may have been drawn from.
-func (s step) take(p *engine.Position, r engine.Rules) bool {
+// take plays the draws and the move, and reports whether they were legal. If not, the position may have been drawn from.
+func (s cardMove) take(p *engine.Position, r engine.Rules) bool {
 	for range s.draws {
 		if p.Apply(r, engine.Draw()) != nil {
 			return false
@@ -31,22 +31,22 @@ func (s step) take(p *engine.Position, r engine.Rules) bool {
 	return p.Apply(r, s.Move) == nil
 }
 
-func stepsOf(moves []engine.Move) []step {
-	var steps []step
+func cardMovesOf(moves []engine.Move) []cardMove {
+	var line []cardMove
 	draws := 0
 	for _, m := range moves {
 		if m.IsDraw() {
 			draws++
 		} else {
-			steps, draws = append(steps, step{m, draws}), 0
+			line, draws = append(line, cardMove{m, draws}), 0
 		}
 	}
-	return steps
+	return line
 }
 
-func movesOf(steps []step) []engine.Move {
+func movesOf(line []cardMove) []engine.Move {
 	var moves []engine.Move
-	for _, s := range steps {
+	for _, s := range line {
 		for range s.draws {
 			moves = append(moves, engine.Draw())
 		}
@@ -55,9 +55,9 @@ func movesOf(steps []step) []engine.Move {
 	return moves
 }
 
-// openSteps yields the steps that can be taken, other than taking a card back from the foundations.
-func openSteps(p *engine.Position, r engine.Rules) iter.Seq[step] {
-	return func(yield func(step) bool) {
+// openMoves yields the card moves that can be made, other than taking a card back from the foundations.
+func openMoves(p *engine.Position, r engine.Rules) iter.Seq[cardMove] {
+	return func(yield func(cardMove) bool) {
 		for _, to := range [...]engine.Place{engine.Foundation, 1, 2, 3, 4, 5, 6, 7} {
 			for suit := range engine.Suit(engine.NumSuits) {
 				c := wanted(p, to, suit)
@@ -92,8 +92,8 @@ func wanted(p *engine.Position, to engine.Place, suit engine.Suit) engine.Card {
 
 func isUp(p *engine.Position, c engine.Card) bool { return c.Rank() <= p.Foundations[c.Suit()] }
 
-// fetch is the step that brings a card, from wherever it is, to a place that wants it.
-func fetch(p *engine.Position, r engine.Rules, c engine.Card, to engine.Place) (s step, ok bool) {
+// fetch is the move that brings a card, from wherever it is, to a place that wants it.
+func fetch(p *engine.Position, r engine.Rules, c engine.Card, to engine.Place) (s cardMove, ok bool) {
 	s.Move = engine.Move{Card: c, To: to}
 	if isUp(p, c) {
 		s.From = engine.Foundation
