@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"time"
@@ -13,9 +12,10 @@ import (
 
 	"klondike/bench/batch"
 	"klondike/bench/batch/report"
+	"klondike/cmd/internal/answer"
+	"klondike/cmd/internal/totals"
 	"klondike/cmd/klondike/internal/files"
 	"klondike/cmd/klondike/internal/view/runs"
-	"klondike/engine/numbering"
 )
 
 type batchCommand struct {
@@ -24,7 +24,7 @@ type batchCommand struct {
 	seeds, deals string
 	csv, jsonl   string
 	out, shard   string
-	asJSON       bool
+	asJSON       jsonFlag
 
 	files      files.Set
 	faceUpLine int64 // of the first listed deal that is face up unasked
@@ -56,7 +56,7 @@ resumes the run. A PATH of - is standard input or output.`,
 	suggest(cmd, "shard")
 	c.register(cmd)
 	c.limits.register(cmd)
-	jsonFlag(cmd, &c.asJSON)
+	c.asJSON.register(cmd)
 	return cmd
 }
 
@@ -89,40 +89,31 @@ func (c *batchCommand) run(cmd *cobra.Command, args []string) error {
 		}
 	}
 	c.warn(cmd, plan, summary.Deals() == 0 && !interrupted)
-	return cmp.Or(c.printTotals(cmd, summary, recalled, time.Since(began)), err)
-}
-
-// warn points out a list that is valid, but is unlikely to be what was meant.
-func (c *batchCommand) warn(cmd *cobra.Command, plan batch.Plan, solvedNone bool) {
-	list := files.Name(cmp.Or(c.seeds, c.deals))
-	switch {
-	case solvedNone && plan.Shard.Of > 1:
-		cmd.PrintErrf("Warning: shard %d/%d has no deals.\n", plan.Shard.Index, plan.Shard.Of)
-	case solvedNone:
-		cmd.PrintErrf("Warning: %s lists no deals.\n", oneLine(list))
-	case c.faceUpLine > 0:
-		cmd.PrintErrln(faceUpNote(fmt.Sprintf("the deal at line %d of %s", c.faceUpLine, list)))
+	w := cmd.OutOrStdout()
+	if c.rowsTakeStdout() {
+		w = cmd.ErrOrStderr()
 	}
+	return cmp.Or(c.asJSON.show(w, totals.OfBatch(summary, recalled, time.Since(began))), err)
 }
 
 // plan checks the flags, and lacks only its source.
 func (c *batchCommand) plan(cmd *cobra.Command, args []string) (plan batch.Plan, err error) {
 	for _, name := range []string{"seeds", "deals", "csv", "jsonl", "out"} {
 		if flag := cmd.Flag(name); flag.Changed && flag.Value.String() == "" {
-			return plan, badInputf("--%s needs a path, and was given an empty one", name)
+			return plan, answer.BadInputf("--%s needs a path, and was given an empty one", name)
 		}
 	}
 	switch {
 	case (len(args) == 1) == (c.seeds != "" || c.deals != "") || c.seeds != "" && c.deals != "":
-		return plan, badInputf("give exactly one of FROM..TO, --seeds and --deals")
-	case c.asJSON && c.rowsTakeStdout():
-		return plan, badInputf("--json needs standard output, which --csv - or --jsonl - has taken")
+		return plan, answer.BadInputf("give exactly one of FROM..TO, --seeds and --deals")
+	case bool(c.asJSON) && c.rowsTakeStdout():
+		return plan, answer.BadInputf("--json needs standard output, which --csv - or --jsonl - has taken")
 	case c.out == files.Standard:
-		return plan, badInputf("--out needs a file: a run cannot go to standard output")
+		return plan, answer.BadInputf("--out needs a file: a run cannot go to standard output")
 	}
 	plan = batch.Plan{Rules: c.rules, Moves: c.jsonl != "", Out: c.out, Version: version()}
 	if plan.Shard, err = batch.ParseShard(c.shard); err != nil {
-		return plan, badInput(err)
+		return plan, answer.BadInput(err)
 	}
 	plan.Options, err = c.limits.apply()
 	return plan, cmp.Or(c.validate(), err)
@@ -130,58 +121,6 @@ func (c *batchCommand) plan(cmd *cobra.Command, args []string) (plan batch.Plan,
 
 func (c *batchCommand) rowsTakeStdout() bool {
 	return c.csv == files.Standard || c.jsonl == files.Standard
-}
-
-func (c *batchCommand) source(ctx context.Context, args []string) (source batch.Source, done func(), err error) {
-	if len(args) == 1 {
-		seeds, err := numbering.ParseRange(c.numbering, args[0])
-		if err != nil {
-			return source, nil, badInput(err)
-		}
-		return batch.Range(seeds), func() {}, nil
-	}
-	path := cmp.Or(c.seeds, c.deals)
-	list, err := c.files.Open(ctx, path)
-	if _, rereadable := list.(io.Seeker); err == nil && !rereadable && c.out != "" {
-		list, err = spool(list)
-	}
-	if err != nil {
-		return source, nil, err
-	}
-	if c.seeds != "" {
-		source, err = batch.Seeds(ctx, list, files.Name(path), c.numbering)
-	} else {
-		source, err = batch.Deals(ctx, list, files.Name(path))
-	}
-	if err != nil {
-		return source, nil, errors.Join(err, list.Close())
-	}
-	return source, func() { _ = list.Close() }, nil
-}
-
-// spool copies a pipe to a temporary file, since a run file must know its whole plan before the first deal.
-func spool(pipe io.ReadCloser) (io.ReadCloser, error) {
-	defer pipe.Close()
-	file, err := os.CreateTemp("", "klondike-list-")
-	if err != nil {
-		return nil, err
-	}
-	_ = os.Remove(file.Name()) // now, in case of a kill; Windows must wait for Close
-	_, err = io.Copy(file, pipe)
-	if err == nil {
-		_, err = file.Seek(0, io.SeekStart)
-	}
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("copying the list: %w", err), temporaryFile{file}.Close())
-	}
-	return temporaryFile{file}, nil
-}
-
-type temporaryFile struct{ *os.File }
-
-func (f temporaryFile) Close() error {
-	defer os.Remove(f.Name())
-	return f.File.Close()
 }
 
 func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFiles) (
@@ -207,9 +146,7 @@ func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFil
 		if r.Recalled {
 			recalled++
 		}
-		if c.faceUpLine == 0 && r.Position != nil && faceUpUnasked(r.Position, c.rules) {
-			c.faceUpLine = r.Line
-		}
+		c.inspect(r)
 		return rows.write(r)
 	})
 	return summary, recalled, err
@@ -220,28 +157,10 @@ func isRegular(file *os.File) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-func (c *batchCommand) printTotals(cmd *cobra.Command, s *report.Summary, recalled int64, elapsed time.Duration) error {
-	w := cmd.OutOrStdout()
-	if c.asJSON {
-		return writeJSON(w, struct {
-			totalsJSON
-			Resumed int64 `json:"resumed"`
-		}{newTotalsJSON(s, elapsed.Seconds()), recalled})
-	}
-	if c.rowsTakeStdout() {
-		w = cmd.ErrOrStderr()
-	}
-	var sheet runs.Sheet
-	sheet.Summary(s)
-	sheet.Pace(s.Deals()-recalled, recalled, elapsed)
-	_, err := io.WriteString(w, sheet.String())
-	return err
-}
-
 // classifyBatchError gives the batch package's bad input its exit status.
 func classifyBatchError(err error) error {
 	if errors.Is(err, batch.ErrBadInput) {
-		return badInput(err)
+		return answer.BadInput(err)
 	}
 	return err
 }

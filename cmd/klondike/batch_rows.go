@@ -2,12 +2,12 @@ package main
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 	"os"
-	"strconv"
 
 	"klondike/bench/batch"
+	"klondike/cmd/internal/answer"
+	"klondike/cmd/internal/totals"
 	"klondike/cmd/klondike/internal/files"
 )
 
@@ -22,26 +22,8 @@ type rowFile struct {
 
 type rowFiles []*rowFile
 
-const csvHeader = "seed,verdict,nodes,micros,reason\n"
-
-// writeCSVRow needs no quoting: a seed is written in its canonical form, never as the user typed it.
-func writeCSVRow(w io.Writer, r batch.Record) error {
-	seed := strconv.FormatInt(r.Line, 10)
-	if r.Position == nil {
-		seed = r.Seed.String()
-	}
-	_, err := fmt.Fprintf(w, "%s,%v,%d,%d,%s\n", seed, r.Verdict, r.Nodes, r.Elapsed.Microseconds(), r.Reason)
-	return err
-}
-
 func (c *batchCommand) writeJSONRow(w io.Writer, r batch.Record) error {
-	var seed string
-	if r.Position == nil {
-		seed = r.Seed.String()
-	}
-	game := newGameJSON(c.ruleFlags, seed, r.Deal())
-	game.Line = r.Line
-	return writeJSON(w, newResultJSON(game, r.Result))
+	return answer.WriteJSON(w, totals.JSONRow(r, c.rules))
 }
 
 // createRowFiles returns those that it made even if it fails, for the caller to discard.
@@ -51,7 +33,7 @@ func (c *batchCommand) createRowFiles() (created rowFiles, err error) {
 	for _, wanted := range []struct {
 		path, header string
 		format       func(io.Writer, batch.Record) error
-	}{{c.csv, csvHeader, writeCSVRow}, {c.jsonl, "", c.writeJSONRow}} {
+	}{{c.csv, totals.CSVHeader, totals.WriteCSVRow}, {c.jsonl, "", c.writeJSONRow}} {
 		if wanted.path == "" {
 			continue
 		}
@@ -63,7 +45,7 @@ func (c *batchCommand) createRowFiles() (created rowFiles, err error) {
 		_, _ = f.buffer.WriteString(wanted.header) // it fits, so it cannot fail
 		created = append(created, f)
 		if runIsNew && exists(c.out) {
-			return created, badInputf("%s cannot hold both the run and its rows; choose another path", wanted.path)
+			return created, answer.BadInputf("%s cannot hold both the run and its rows; choose another path", wanted.path)
 		}
 	}
 	return created, nil

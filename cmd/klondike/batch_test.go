@@ -33,7 +33,7 @@ func outputOf(t *testing.T, args ...string) []byte {
 	return stdout
 }
 
-func totalsOf(t *testing.T, object []byte) (totals totalsJSON) {
+func totalsOf(t *testing.T, object []byte) (totals struct{ Deals, Winnable, Unknown int64 }) {
 	t.Helper()
 	require.NoError(t, json.Unmarshal(object, &totals))
 	return totals

@@ -2,17 +2,17 @@ package main
 
 import (
 	"cmp"
-	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
 	"klondike/bench"
-	"klondike/cmd/klondike/internal/view/runs"
+	"klondike/cmd/internal/totals"
 )
 
 type benchCommand struct {
 	limits limitFlags
-	asJSON bool
+	asJSON jsonFlag
 }
 
 func newBenchCommand() *cobra.Command {
@@ -32,7 +32,7 @@ The signature is the suites' node count: it changes only when the search does.`,
 		RunE:              c.run,
 	}
 	c.limits.register(cmd)
-	jsonFlag(cmd, &c.asJSON)
+	c.asJSON.register(cmd)
 	return cmd
 }
 
@@ -42,13 +42,5 @@ func (c *benchCommand) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	report, err := bench.Run(cmd.Context(), options)
-	return cmp.Or(c.print(cmd.OutOrStdout(), report), err)
-}
-
-func (c *benchCommand) print(w io.Writer, report bench.Report) error {
-	if c.asJSON {
-		return writeJSON(w, report)
-	}
-	_, err := io.WriteString(w, runs.Bench(report))
-	return err
+	return cmp.Or(c.asJSON.show(os.Stdout, totals.Bench{Report: report}), err)
 }

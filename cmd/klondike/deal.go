@@ -1,11 +1,11 @@
 package main
 
 import (
-	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
-	"klondike/cmd/klondike/internal/view"
+	"klondike/cmd/internal/answer"
 	"klondike/engine/notation"
 )
 
@@ -30,21 +30,13 @@ func newDealCommand() *cobra.Command {
 }
 
 func (c *dealCommand) run(cmd *cobra.Command, args []string) error {
-	g, err := c.load(cmd, args)
+	g, err := c.game(cmd, args)
 	if err != nil {
 		return err
 	}
-	if c.format == "" {
-		_, err = fmt.Print(g.heading(), "\n", view.Board(g.position), "\n", view.Key)
+	a, err := answer.Deal(answer.DealRequest{Game: g, Format: c.format})
+	if showNotes(cmd, a.Notes()); err != nil {
 		return err
 	}
-	text, err := notation.Write(c.format, g.position, g.rules)
-	if err != nil {
-		return badInput(err)
-	}
-	if used := g.position.TurnOvers; used > 0 {
-		cmd.PrintErrf("A file does not record the passes used: read this one with --passes %d.\n", g.rules.Passes-used)
-	}
-	_, err = fmt.Println(text)
-	return err
+	return showText(os.Stdout, a)
 }

@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 	"syscall"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
+	"klondike/cmd/internal/answer"
+	"klondike/cmd/internal/answer/words"
 	"klondike/cmd/klondike/internal/files"
 )
 
@@ -29,33 +29,20 @@ const (
 
 func (s exitStatus) Error() string { return "exit status " + strconv.Itoa(int(s)) }
 
-// An exitError is an error with the status that it ends the program with.
-type exitError struct {
-	error
-	status exitStatus
-}
+// A failure is an error that is not the user's doing.
+type failure struct{ error }
 
-func (e exitError) Unwrap() error { return e.error }
-
-// badInput marks an error as the fault of the arguments or of a file's content. It leaves nil as it is.
-func badInput(err error) error {
-	if err == nil {
-		return nil
-	}
-	return exitError{err, exitBadInput}
-}
-
-func badInputf(format string, args ...any) error { return badInput(fmt.Errorf(format, args...)) }
+func (f failure) Unwrap() error { return f.error }
 
 // failingByDefault makes a command's unmarked errors failures. That leaves only cobra's own errors unmarked, and
 // those are all bad usage.
 func failingByDefault(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		err := run(cmd, args)
-		if err == nil || errors.As(err, new(exitError)) || errors.As(err, new(files.PathError)) {
+		if err == nil || answer.IsBadInput(err) || errors.As(err, new(files.PathError)) {
 			return err
 		}
-		return exitError{err, exitFailed}
+		return failure{err}
 	}
 }
 
@@ -73,13 +60,9 @@ func conclude(err error, stderr io.Writer) exitStatus {
 		fmt.Fprintln(stderr, "klondike: interrupted")
 		return exitInterrupted
 	}
-	fmt.Fprintln(stderr, "klondike:", oneLine(err.Error()))
-	marked := exitError{status: exitBadInput}
-	errors.As(err, &marked)
-	return marked.status
-}
-
-// oneLine also keeps the control characters of a file's name or content away from the terminal.
-func oneLine(message string) string {
-	return strings.Join(strings.FieldsFunc(message, func(r rune) bool { return !unicode.IsGraphic(r) }), " ")
+	fmt.Fprintln(stderr, "klondike:", words.OneLine(err.Error()))
+	if errors.As(err, new(failure)) {
+		return exitFailed
+	}
+	return exitBadInput
 }

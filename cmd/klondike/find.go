@@ -2,42 +2,23 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"klondike/cmd/internal/answer"
 	"klondike/cmd/klondike/internal/files"
 	"klondike/cmd/klondike/internal/view"
-	"klondike/engine"
-	"klondike/engine/numbering"
-	"klondike/solver"
 	"klondike/solver/analysis"
 )
 
 type findCommand struct {
 	ruleFlags
-	limits      limitFlags
-	from, jsonl string
-	count       int
-	difficulty  analysis.Difficulty
-	asJSON      bool
-
-	solver  *solver.Solver
-	rows    *files.Output // nil without --jsonl
-	summary findJSON
-	found   int
-}
-
-type findJSON struct {
-	Numbering  string              `json:"numbering"`
-	Rules      engine.Rules        `json:"rules"`
-	Difficulty analysis.Difficulty `json:"difficulty,omitempty"`
-	Seeds      []string            `json:"seeds"`
-	Deals      int                 `json:"deals"` // that were looked at
-	Unknown    int                 `json:"unknown"`
+	request answer.FindRequest
+	limits  limitFlags
+	jsonl   string
+	asJSON  jsonFlag
 }
 
 func newFindCommand() *cobra.Command {
@@ -55,100 +36,59 @@ Difficulty is how often a simple player, who sees only the face-up cards, wins i
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              c.run,
 	}
-	cmd.Flags().StringVar(&c.from, "from", "1", "start at `SEED`")
-	cmd.Flags().IntVar(&c.count, "count", 10, "stop after `N` seeds")
-	choiceFlag(cmd, &c.difficulty, "difficulty", "only deals of one band", analysis.Easy, analysis.Medium, analysis.Hard)
+	cmd.Flags().StringVar(&c.request.From, "from", "1", "start at `SEED`")
+	cmd.Flags().IntVar(&c.request.Count, "count", 10, "stop after `N` seeds")
+	choiceFlag(cmd, &c.request.Difficulty, "difficulty", "only deals of one band",
+		analysis.Easy, analysis.Medium, analysis.Hard)
 	cmd.Flags().StringVar(&c.jsonl, "jsonl", "", "write each deal with a short win to `PATH`")
 	suggest(cmd, "from")
 	suggest(cmd, "count")
 	c.register(cmd)
 	c.limits.register(cmd)
-	jsonFlag(cmd, &c.asJSON)
+	c.asJSON.register(cmd)
 	return cmd
 }
 
-func (c *findCommand) run(cmd *cobra.Command, _ []string) error {
-	if c.count < 1 {
-		return badInputf("count must be 1 or more, not %d", c.count)
-	}
+func (c *findCommand) run(cmd *cobra.Command, _ []string) (err error) {
 	if c.asJSON && c.jsonl == files.Standard {
-		return badInputf("--json and --jsonl - cannot share standard output")
+		return answer.BadInputf("--json and --jsonl - cannot share standard output")
 	}
-	first, badSeed := numbering.ParseSeed(c.numbering, c.from)
-	options, badLimit := c.limits.apply()
-	err := cmp.Or(c.validate(), badInput(badSeed), badLimit)
+	request := c.request
+	request.Rules, request.Numbering = c.rules, c.numbering
+	request.Wins, request.Unlisted = cmd.Flags().Changed("jsonl"), !bool(c.asJSON)
+	if request.Limits, err = c.limits.apply(); err != nil {
+		return err
+	}
+	var rows *files.Output
+	if request.Wins {
+		if rows, err = new(files.Set).Create(c.jsonl); err != nil {
+			return err
+		}
+		defer rows.Discard()
+	}
+
+	a, err := answer.Find(cmd.Context(), request, func(row answer.Solution) (err error) {
+		if rows != nil {
+			err = answer.WriteJSON(rows, row)
+		}
+		if err == nil && request.Unlisted && c.jsonl != files.Standard {
+			_, err = fmt.Println(*row.Seed)
+		}
+		return err
+	})
+	if err == nil && rows != nil {
+		err = rows.Commit() // what was found is kept, after an interruption too
+	}
 	if err != nil {
 		return err
 	}
-	if cmd.Flags().Changed("jsonl") {
-		if c.rows, err = new(files.Set).Create(c.jsonl); err != nil {
-			return err
-		}
-		defer c.rows.Discard()
-	}
-	c.solver = solver.New(options)
-	c.summary = findJSON{Numbering: c.numbering, Rules: c.rules, Difficulty: c.difficulty, Seeds: []string{}}
-
-	ctx := cmd.Context()
-	for seed, more := first, true; more && c.found < c.count && ctx.Err() == nil; seed, more = seed.Add(1) {
-		if err := c.consider(ctx, seed); err != nil {
-			return err
-		}
-	}
-	if err := c.finish(); err != nil || c.found == c.count {
+	if !c.asJSON {
+		cmd.PrintErr(a.Text(view.Colour))
+	} else if err := answer.WriteJSON(os.Stdout, a); err != nil {
 		return err
 	}
-	return cmp.Or(ctx.Err(), fmt.Errorf("the seeds ran out with %d of %d found", c.found, c.count))
-}
-
-func (c *findCommand) consider(ctx context.Context, seed numbering.Seed) error {
-	deal := seed.Deal()
-	result, err := c.solver.Solve(ctx, deal, c.rules)
-	if err != nil || result.Reason == solver.Interrupted {
-		return err
-	}
-	if c.summary.Deals++; result.Verdict == solver.Unknown {
-		c.summary.Unknown++
-	}
-	if result.Verdict != solver.Winnable {
-		return nil
-	}
-	if c.difficulty != "" {
-		if band, err := analysis.Rate(deal, c.rules); band != c.difficulty {
-			return err
-		}
-	}
-	c.found++
-	if c.rows != nil {
-		if result.Moves, err = analysis.Shorten(ctx, deal, c.rules, result.Moves); err != nil {
-			return err
-		}
-		if err := writeJSON(c.rows, newResultJSON(newGameJSON(c.ruleFlags, seed.String(), deal), result)); err != nil {
-			return err
-		}
-	}
-	if c.asJSON {
-		c.summary.Seeds = append(c.summary.Seeds, seed.String())
-	} else if c.jsonl != files.Standard {
-		_, err = fmt.Println(seed)
-	}
-	return err
-}
-
-// finish keeps what was found, after an interruption too.
-func (c *findCommand) finish() error {
-	if c.rows != nil {
-		if err := c.rows.Commit(); err != nil {
-			return err
-		}
-	}
-	if c.asJSON {
-		return writeJSON(os.Stdout, c.summary)
-	}
-	kind := strings.TrimSpace(string(c.difficulty) + " winnable seed")
-	fmt.Fprintf(os.Stderr, "Found %s among %d (%s).\nRules: %v\n", view.Count(c.found, kind), c.summary.Deals, c.numbering, c.rules)
-	if c.summary.Unknown > 0 {
-		fmt.Fprintf(os.Stderr, "Passed over %s that a limit left unknown.\n", view.Count(c.summary.Unknown, "deal"))
+	if short := a.Shortfall(); short != nil {
+		return cmp.Or(cmd.Context().Err(), short)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"klondike/cmd/internal/answer"
 	"klondike/engine"
 	"klondike/engine/numbering"
 	"klondike/solver"
@@ -33,7 +34,7 @@ func (f *ruleFlags) register(cmd *cobra.Command) {
 	suggest(cmd, "passes", "0", "1", "3")
 }
 
-func (f *ruleFlags) validate() error { return badInput(f.rules.Validate()) }
+func (f *ruleFlags) validate() error { return answer.BadInput(f.rules.Validate()) }
 
 // limitFlags are the flags of every command that searches.
 type limitFlags struct {
@@ -58,30 +59,19 @@ func (f *limitFlags) register(cmd *cobra.Command) {
 // apply puts the process under its memory ceiling, and gives the options for its one family of solvers.
 func (f *limitFlags) apply() (solver.Options, error) {
 	options := f.given
-	switch {
-	case options.Workers < 0 || options.Workers > maxWorkers:
-		return options, badInputf("workers must be from 1 to %d, or 0 for every core, not %d", maxWorkers, options.Workers)
-	case options.Timeout < 0:
-		return options, badInputf("timeout must not be negative, as %v is", options.Timeout)
-	case options.MaxNodes < 0:
-		return options, badInputf("max-nodes must not be negative, as %d is", options.MaxNodes)
+	if err := answer.CheckLimits(options); err != nil {
+		return options, err
 	}
 	if f.memory == 0 {
 		f.memory = defaultMemory()
 	}
 	most := workersWithin(f.memory)
 	if options.Workers > most {
-		return options, badInputf("%v of memory has room for %d workers, not %d", &f.memory, most, options.Workers)
+		return options, answer.BadInputf("%v of memory has room for %d workers, not %d", &f.memory, most, options.Workers)
 	}
 	options.Workers = cmp.Or(options.Workers, min(runtime.GOMAXPROCS(0), most))
 	options.Memory = holdMemoryTo(f.memory, options.Workers)
 	return options, nil
-}
-
-const maxWorkers = 4096
-
-func jsonFlag(cmd *cobra.Command, asJSON *bool) {
-	cmd.Flags().BoolVar(asJSON, "json", false, "print one JSON object")
 }
 
 // suggest makes the shell complete a flag with these values, and not with file names.

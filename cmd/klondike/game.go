@@ -1,124 +1,85 @@
 package main
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
+	"klondike/cmd/internal/answer"
 	"klondike/cmd/klondike/internal/files"
-	"klondike/cmd/klondike/internal/view"
-	"klondike/engine"
-	"klondike/engine/notation"
-	"klondike/engine/numbering"
 )
 
 // gameFlags name one game: a seed or a file, the rules, and moves to play first.
 type gameFlags struct {
 	ruleFlags
-	file, after  string
-	allowsUnseen bool
-	files        files.Set
+	files files.Set
 }
 
 func (f *gameFlags) register(cmd *cobra.Command) {
 	cmd.Use += " {SEED | --file PATH}"
-	cmd.Args = cobra.ArbitraryArgs // load has better words for a wrong number
+	cmd.Args = cobra.ArbitraryArgs // game has better words for a wrong number
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
-	cmd.Flags().StringVar(&f.file, "file", "", "read the deal or position from `PATH`, in any format")
-	cmd.Flags().StringVar(&f.after, "after", "", "first play the moves in `PATH`")
+	cmd.Flags().String("file", "", "read the deal or position from `PATH`, in any format")
+	cmd.Flags().String("after", "", "first play the moves in `PATH`")
 	f.ruleFlags.register(cmd)
 }
 
-// A game is the position that a command is asked about.
-type game struct {
-	ruleFlags
-	position engine.Position // as it lies under the rules
-	seed     string          // empty for a file
-	file     string
-	after    []engine.Move
-}
-
-func (f *gameFlags) load(cmd *cobra.Command, args []string) (g game, err error) {
-	g = game{ruleFlags: f.ruleFlags, file: f.file}
+func (f *gameFlags) game(cmd *cobra.Command, args []string) (g answer.Game, err error) {
+	g = answer.Game{Rules: f.rules, Numbering: f.numbering}
 	switch fromFile := cmd.Flags().Changed("file"); {
-	case f.validate() != nil:
+	case f.validate() != nil: // before any wait for standard input
 		return g, f.validate()
 	case fromFile && len(args) == 0:
-		err = f.read(cmd.Context(), f.file, g.positionReader(f.allowsUnseen))
-		if err == nil && faceUpUnasked(&g.position, g.rules) {
-			cmd.PrintErrln(faceUpNote(files.Name(f.file)))
-		}
+		g.Board, err = f.text(cmd, "file")
 	case !fromFile && len(args) == 1:
-		err = g.deal(args[0])
+		g.Seed = args[0]
 	default:
-		return g, badInputf("%s takes one seed, or --file PATH", cmd.Name())
-	}
-	if err == nil && cmd.Flags().Changed("after") {
-		g.after, err = f.readMoves(cmd.Context(), f.after, g)
+		return g, answer.BadInputf("%s takes one seed, or --file PATH", cmd.Name())
 	}
 	if err == nil {
-		g.position, err = g.position.Under(g.rules).After(g.rules, g.after)
+		g.After, err = f.text(cmd, "after")
 	}
 	return g, err
 }
 
-func (g *game) deal(text string) error {
-	seed, err := numbering.ParseSeed(g.numbering, text)
-	if err == nil {
-		g.seed, g.position = seed.String(), seed.Deal()
-	}
-	return badInput(err)
-}
+// maxText is more than any notation accepts, so a file that is cut off here is refused as too large.
+const maxText = 1 << 20
 
-func (g *game) positionReader(allowsUnseen bool) func(io.Reader) error {
-	read := notation.Read
-	if allowsUnseen {
-		read = notation.ReadWithUnseen
+// text reads the file that a flag names. It is nil if the flag was not given.
+func (f *gameFlags) text(cmd *cobra.Command, flag string) (*answer.Text, error) {
+	if !cmd.Flags().Changed(flag) {
+		return nil, nil
 	}
-	return func(r io.Reader) (err error) {
-		g.position, err = read(r)
-		return err
-	}
-}
-
-// readMoves reads moves that are legal from the game's position. An illegal one is an *engine.IllegalMoveError.
-func (f *gameFlags) readMoves(ctx context.Context, path string, g game) (moves []engine.Move, err error) {
-	err = f.read(ctx, path, func(r io.Reader) error {
-		moves, err = notation.ReadMoves(r, g.position, g.rules)
-		return err
-	})
-	return moves, err
-}
-
-func (f *gameFlags) read(ctx context.Context, path string, parse func(io.Reader) error) error {
-	file, err := f.files.Open(ctx, path)
+	path := cmd.Flag(flag).Value.String()
+	file, err := f.files.Open(cmd.Context(), path)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer file.Close()
-	if err := parse(file); err != nil {
-		return errors.Join(files.PathError{Path: path, Err: err}, ctx.Err())
+	content, err := io.ReadAll(io.LimitReader(file, maxText))
+	if err != nil {
+		return nil, errors.Join(files.PathError{Path: path, Err: err}, cmd.Context().Err())
 	}
-	return nil
+	return &answer.Text{Name: files.Name(path), Content: string(content)}, nil
 }
 
-// heading names the game and its rules.
-func (g game) heading() string {
-	name := fmt.Sprintf("Seed %s (%s)", g.seed, g.numbering)
-	if g.seed == "" {
-		name = "Position from " + oneLine(files.Name(g.file))
-	}
-	if len(g.after) > 0 {
-		name += " after " + view.Count(len(g.after), "move")
-	}
-	return fmt.Sprintf("%s\nRules: %v\n", name, g.rules)
+// questionFlags are the flags of a command that searches one game.
+type questionFlags struct {
+	gameFlags
+	limits limitFlags
+	asJSON jsonFlag
 }
 
-func (g game) json() gameJSON {
-	object := newGameJSON(g.ruleFlags, g.seed, g.position)
-	object.After = moveNames(g.after)
-	return object
+func (f *questionFlags) register(cmd *cobra.Command) {
+	f.gameFlags.register(cmd)
+	f.limits.register(cmd)
+	f.asJSON.register(cmd)
+}
+
+func (f *questionFlags) question(cmd *cobra.Command, args []string) (q answer.Question, err error) {
+	if q.Limits, err = f.limits.apply(); err == nil {
+		q.Game, err = f.game(cmd, args)
+	}
+	return q, err
 }

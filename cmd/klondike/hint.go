@@ -1,22 +1,18 @@
 package main
 
 import (
-	"fmt"
+	"cmp"
 	"os"
 
 	"github.com/spf13/cobra"
 
-	"klondike/cmd/klondike/internal/view"
-	"klondike/solver"
-	"klondike/solver/analysis"
+	"klondike/cmd/internal/answer"
 )
 
 type hintCommand struct {
 	questionFlags
 	samples int
 }
-
-const maxSamples = 10_000
 
 func newHintCommand() *cobra.Command {
 	var c hintCommand
@@ -33,7 +29,6 @@ cards could lie. The share assumes perfect knowledge afterwards, so it overstate
   klondike hint --file my-view.txt --samples 500`,
 		RunE: c.run,
 	}
-	c.allowsUnseen = true
 	c.register(cmd)
 	cmd.Flags().IntVar(&c.samples, "samples", 100, "try `N` ways that unseen cards could lie")
 	suggest(cmd, "samples", "100", "1000")
@@ -41,64 +36,13 @@ cards could lie. The share assumes perfect knowledge afterwards, so it overstate
 }
 
 func (c *hintCommand) run(cmd *cobra.Command, args []string) error {
-	if c.samples < 1 || c.samples > maxSamples {
-		return badInputf("samples must be from 1 to %d, not %d", maxSamples, c.samples)
-	}
-	g, s, err := c.prepare(cmd, args)
+	q, err := c.question(cmd, args)
 	if err != nil {
 		return err
 	}
-	ctx, release := c.withDeadline(cmd.Context())
-	defer release()
-	advice, err := analysis.Hint(ctx, s, g.position, g.rules, c.samples)
-	if err != nil {
-		return badInput(err)
-	}
-	if c.asJSON {
-		err = writeJSON(os.Stdout, newHintJSON(g, advice))
-	} else {
-		_, err = fmt.Print(g.heading(), "\n", view.Advice(g.position, g.rules, advice))
-	}
-	if err != nil || advice.Samples > 0 {
+	a, err := answer.Hint(cmd.Context(), answer.HintRequest{Question: q, Samples: c.samples})
+	if showNotes(cmd, a.Notes()); err != nil {
 		return err
 	}
-	return outcome(cmd.Context(), advice.Verdict())
-}
-
-type hintJSON struct {
-	gameJSON
-	tallyJSON
-	Samples int           `json:"samples,omitempty"`
-	Best    *string       `json:"best"`
-	Moves   []outlookJSON `json:"moves"`
-}
-
-type outlookJSON struct {
-	Move string `json:"move"`
-	tallyJSON
-}
-
-// A tallyJSON has a verdict if every card is known, and otherwise a share.
-type tallyJSON struct {
-	Verdict  *solver.Verdict `json:"verdict,omitempty"`
-	WinShare *float64        `json:"win_share,omitempty"`
-	Unknown  int             `json:"unknown,omitempty"` // samples that a limit left open
-	Reason   solver.Reason   `json:"reason,omitempty"`
-}
-
-func newHintJSON(g game, advice analysis.Advice) hintJSON {
-	tally := func(t analysis.Tally) tallyJSON {
-		if advice.Samples > 0 {
-			return tallyJSON{WinShare: new(t.Share()), Unknown: t.Unknown, Reason: t.Reason}
-		}
-		return tallyJSON{Verdict: new(t.Verdict()), Reason: t.Reason}
-	}
-	object := hintJSON{gameJSON: g.json(), tallyJSON: tally(advice.Tally), Samples: advice.Samples, Moves: []outlookJSON{}}
-	if advice.Best != nil {
-		object.Best = new(advice.Best.String())
-	}
-	for _, outlook := range advice.Moves {
-		object.Moves = append(object.Moves, outlookJSON{outlook.Move.String(), tally(outlook.Tally)})
-	}
-	return object
+	return cmp.Or(c.asJSON.show(os.Stdout, a), outcome(cmd, a.Undecided()))
 }

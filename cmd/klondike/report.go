@@ -13,7 +13,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"klondike/bench/batch/report"
+	"klondike/cmd/internal/answer"
+	"klondike/cmd/internal/totals"
 	"klondike/cmd/klondike/internal/files"
+	"klondike/cmd/klondike/internal/view"
 	"klondike/cmd/klondike/internal/view/runs"
 	"klondike/solver"
 )
@@ -22,7 +25,7 @@ type reportCommand struct {
 	request report.Request
 	list    solver.Verdict
 	chart   string
-	asJSON  bool
+	asJSON  jsonFlag
 }
 
 func newReportCommand() *cobra.Command {
@@ -43,7 +46,7 @@ the spread of effort. A deal that is in several files counts once. Missing seeds
 	flags.StringArrayVar(&c.request.Against, "against", nil, "compare, deal by deal, with this `RUN` (repeat for each shard)")
 	verdictFlag(cmd, &c.list, "list", "print the seeds with this verdict")
 	flags.StringVar(&c.chart, "chart", "", "draw a chart in `PATH`, a .png or .svg file")
-	jsonFlag(cmd, &c.asJSON)
+	c.asJSON.register(cmd)
 	cmd.MarkFlagsMutuallyExclusive("list", "json")
 	cmd.MarkFlagsMutuallyExclusive("list", "against")
 	return cmd
@@ -74,17 +77,13 @@ func (c *reportCommand) run(cmd *cobra.Command, args []string) error {
 			return err
 		}
 	}
-	switch {
+	switch a := totals.OfReport(r); {
 	case listing:
-		var sheet runs.Sheet
-		sheet.Missing(r.Missing)
-		cmd.PrintErr(sheet.String())
-	case c.asJSON:
-		err = writeJSON(stdout, newReportJSON(r))
+		cmd.PrintErr(a.Gaps())
 	case c.chart == files.Standard:
-		cmd.PrintErr(reportText(r))
+		cmd.PrintErr(a.Text(view.Colour))
 	default:
-		_, err = stdout.WriteString(reportText(r))
+		err = c.asJSON.show(stdout, a)
 	}
 	return cmp.Or(err, stdout.Flush())
 }
@@ -96,16 +95,16 @@ func (c *reportCommand) chartFormat(cmd *cobra.Command) (runs.Format, error) {
 	case !cmd.Flags().Changed("chart") || format == runs.PNG || format == runs.SVG:
 		return format, nil
 	case c.chart != files.Standard:
-		return "", badInputf("a chart's file must end in .png or .svg, and %q does not", c.chart)
-	case c.asJSON || cmd.Flags().Changed("list"):
-		return "", badInputf("--chart - takes standard output, which --json and --list need")
+		return "", answer.BadInputf("a chart's file must end in .png or .svg, and %q does not", c.chart)
+	case bool(c.asJSON) || cmd.Flags().Changed("list"):
+		return "", answer.BadInputf("--chart - takes standard output, which --json and --list need")
 	}
 	return runs.SVG, nil
 }
 
 func (c *reportCommand) drawChart(format runs.Format, r *report.Report) error {
 	if r.Deals() == 0 {
-		return badInputf("there are no deals to chart")
+		return answer.BadInputf("there are no deals to chart")
 	}
 	summaries := []*report.Summary{&r.Summary}
 	if r.Against != nil {
@@ -116,23 +115,4 @@ func (c *reportCommand) drawChart(format runs.Format, r *report.Report) error {
 		set.Protect(path)
 	}
 	return set.Write(c.chart, func(w io.Writer) error { return runs.Chart(w, format, summaries...) })
-}
-
-func reportText(r *report.Report) string {
-	var sheet runs.Sheet
-	describe := func(heading string, s *report.Summary) {
-		sheet.WriteString(heading)
-		sheet.Summary(s)
-		sheet.Missing(s.Missing)
-	}
-	if r.Against == nil {
-		describe("", &r.Summary)
-		sheet.Effort(&r.Totals)
-	} else {
-		describe("First\n", &r.Summary)
-		describe("\nSecond\n", r.Against)
-		sheet.WriteString("\n")
-		sheet.Comparison(r.Paired)
-	}
-	return sheet.String()
 }

@@ -1,13 +1,13 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"os"
 
 	"github.com/spf13/cobra"
 
+	"klondike/cmd/internal/answer"
 	"klondike/cmd/klondike/internal/files"
 	"klondike/cmd/klondike/internal/view"
 	"klondike/engine/notation"
@@ -43,9 +43,9 @@ The solver knows where every card is, face-down ones too. "Unwinnable" means tha
 
 func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 	if c.asJSON && c.movesOut == files.Standard {
-		return badInputf("--json and --moves-out - cannot share standard output")
+		return answer.BadInputf("--json and --moves-out - cannot share standard output")
 	}
-	g, s, err := c.prepare(cmd, args)
+	q, err := c.question(cmd, args)
 	if err != nil {
 		return err
 	}
@@ -57,62 +57,55 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 		defer movesOut.Discard()
 	}
 
-	result, err := solveShort(cmd.Context(), s, g)
-	if err == nil && movesOut != nil {
-		err = c.saveMoves(movesOut, g, result)
+	a, err := answer.Solve(cmd.Context(), q)
+	if showNotes(cmd, a.Notes()); err == nil && movesOut != nil {
+		err = c.saveMoves(movesOut, a)
 	}
 	if err == nil {
-		err = c.print(g, result)
+		err = c.show(a)
 	}
 	if err != nil {
 		return err
 	}
-	if !cmd.Flags().Changed("expect") || result.Verdict == solver.Unknown && c.expect != solver.Unknown {
-		return outcome(cmd.Context(), result.Verdict)
+	undecided := a.Verdict == solver.Unknown
+	if !cmd.Flags().Changed("expect") || undecided && c.expect != solver.Unknown {
+		return outcome(cmd, undecided)
 	}
-	if result.Verdict != c.expect {
-		return fmt.Errorf("expected %v, but the verdict is %v", c.expect, result.Verdict)
+	if a.Verdict != c.expect {
+		return fmt.Errorf("expected %v, but the verdict is %v", c.expect, a.Verdict)
 	}
 	return cmd.Context().Err()
 }
 
-func (c *solveCommand) saveMoves(out *files.Output, g game, result solver.Result) error {
-	if result.Verdict != solver.Winnable {
+func (c *solveCommand) saveMoves(out *files.Output, a answer.Solution) error {
+	if a.Verdict != solver.Winnable {
 		fmt.Fprintln(os.Stderr, "There is no win for --moves-out, so nothing was written.")
 		return nil
 	}
-	if err := c.writeMoves(out, g, result); err != nil {
+	win, err := a.Win(c.movesFormat)
+	if err != nil {
+		return err
+	}
+	if _, err := io.WriteString(out, win); err != nil {
 		return err
 	}
 	return out.Commit()
 }
 
-func (c *solveCommand) writeMoves(w io.Writer, g game, result solver.Result) error {
-	text, err := notation.WriteMoves(cmp.Or(c.movesFormat, notation.Plain), g.position, g.rules, result.Moves)
-	if err == nil {
-		_, err = fmt.Fprintln(w, text)
-	}
-	return err
-}
-
-func (c *solveCommand) print(g game, result solver.Result) error {
-	if c.asJSON {
-		return writeJSON(os.Stdout, newResultJSON(g.json(), result))
-	}
-	summary := g.heading() + view.Result(result)
+func (c *solveCommand) show(a answer.Solution) error {
 	switch {
 	case c.movesOut == files.Standard:
-		fmt.Fprint(os.Stderr, summary)
+		fmt.Fprint(os.Stderr, a.Summary(view.Colour))
 		return nil
-	case len(result.Moves) == 0:
-	case c.movesFormat != "" && c.movesOut == "":
-		if _, err := fmt.Println(summary); err != nil {
-			return err
-		}
-		return c.writeMoves(os.Stdout, g, result)
-	default:
-		summary += "\n" + view.Moves(g.position, g.rules, result.Moves)
+	case bool(c.asJSON) || c.movesFormat == "" || c.movesOut != "" || len(a.Moves) == 0:
+		return c.asJSON.show(os.Stdout, a)
 	}
-	_, err := fmt.Print(summary)
+	if _, err := fmt.Println(a.Summary(view.Colour)); err != nil {
+		return err
+	}
+	win, err := a.Win(c.movesFormat)
+	if err == nil {
+		_, err = fmt.Print(win)
+	}
 	return err
 }

@@ -1,19 +1,14 @@
 package main
 
 import (
-	"errors"
-	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
-	"klondike/cmd/klondike/internal/view"
-	"klondike/engine"
+	"klondike/cmd/internal/answer"
 )
 
-type verifyCommand struct {
-	gameFlags
-	moves string
-}
+type verifyCommand struct{ gameFlags }
 
 func newVerifyCommand() *cobra.Command {
 	var c verifyCommand
@@ -26,28 +21,24 @@ that solve writes, its JSON included. If a move is illegal, or the game is not w
   klondike solve 2 --json | klondike verify 2 --moves -`,
 		RunE: c.run,
 	}
-	cmd.Flags().StringVar(&c.moves, "moves", "", "check the moves in `PATH` (required)")
+	cmd.Flags().String("moves", "", "check the moves in `PATH` (required)")
 	cobra.CheckErr(cmd.MarkFlagRequired("moves"))
 	c.register(cmd)
 	return cmd
 }
 
 func (c *verifyCommand) run(cmd *cobra.Command, args []string) error {
-	g, err := c.load(cmd, args)
+	g, err := c.game(cmd, args)
 	if err != nil {
 		return err
 	}
-	moves, err := c.readMoves(cmd.Context(), c.moves, g)
-	if illegal, ok := errors.AsType[*engine.IllegalMoveError](err); ok {
-		err = illegal // an answer, where to other commands it is bad input
-	} else if err != nil {
-		return err
-	} else {
-		err = engine.Verify(g.position, g.rules, moves)
-	}
+	moves, err := c.text(cmd, "moves")
 	if err != nil {
-		return fmt.Errorf("%w (%v)", err, g.rules)
+		return err
 	}
-	_, err = fmt.Printf("%sThe moves are legal and win, in %s.\n", g.heading(), view.Count(len(moves), "move"))
-	return err
+	a, err := answer.Verify(answer.VerifyRequest{Game: g, Moves: *moves})
+	if showNotes(cmd, a.Notes()); err != nil {
+		return err
+	}
+	return showText(os.Stdout, a)
 }

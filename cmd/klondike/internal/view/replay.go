@@ -8,24 +8,10 @@ import (
 	"os"
 	"strings"
 
-	"github.com/fatih/color"
 	"golang.org/x/term"
 
-	"klondike/engine"
+	"klondike/cmd/internal/answer/words"
 )
-
-// Frames draws the position, and then the board after each legal move, with the card that moved marked.
-func Frames(p engine.Position, r engine.Rules, moves []engine.Move) []string {
-	frames := []string{fmt.Sprintf("Start: %s to come\n\n%s", Count(len(moves), "move"), Board(p))}
-	for i, m := range moves {
-		words, moved := Move(p, r, m), m.Card
-		if p, _ = p.Play(r, m); m.IsDraw() {
-			moved = p.Waste.Top()
-		}
-		frames = append(frames, fmt.Sprintf("Move %d of %d: %s\n\n%s", i+1, len(moves), words, Board(p, moved)))
-	}
-	return frames
-}
 
 // Interactive reports whether there is a terminal both to draw on and to take keys from.
 func Interactive() bool {
@@ -55,7 +41,7 @@ func Browse(keyboard io.Reader, frames []string) error {
 
 func browse(keyboard *bufio.Reader, screen io.Writer, frames []string) error {
 	for at, last := 0, len(frames)-1; ; {
-		page := strings.ReplaceAll(frames[at]+"\n"+paint(keyHelp, color.Faint), "\n", "\r\n")
+		page := strings.ReplaceAll(frames[at]+"\n"+Colour(keyHelp, words.Faint), "\n", "\r\n")
 		if _, err := io.WriteString(screen, clearScreen+page); err != nil {
 			return err
 		}

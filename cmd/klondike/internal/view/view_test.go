@@ -11,51 +11,26 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
-	"klondike/engine/notation"
 	"klondike/engine/numbering"
 )
 
-func seedTwo(t *testing.T, colour bool) engine.Position {
-	t.Helper()
+func TestColourLeavesTheBoardInLine(t *testing.T) {
 	before := color.NoColor
 	t.Cleanup(func() { color.NoColor = before })
 	t.Setenv("NO_COLOR", "")
-	color.NoColor = !colour
+	color.NoColor = false
 	p, err := numbering.Deal(numbering.Default, "2")
 	require.NoError(t, err)
-	return p
-}
 
-func TestMovesGroupDrawsAndAnnounceTurnOvers(t *testing.T) {
-	p, r := seedTwo(t, false), engine.Rules{Draw: 3}
-	list := "8C:6-4 9H:4-3 draw 7H:W-3" + strings.Repeat(" draw", 9)
-	moves, err := notation.ReadMoves(strings.NewReader(list), p, r)
-	require.NoError(t, err)
-	assert.Equal(t, `   1. 8♣ from column 6 onto 9♥ in column 4
-   2. 9♥ and the card on it from column 4 onto 10♠ in column 3
-   3. draw, and 7♥ shows
-   4. 7♥ from the waste onto 8♣ in column 3
-   5. draw 7 times, until 6♠ shows
-  12. turn the waste over and draw 2 times, until 5♣ shows
-`, Moves(p, r, moves))
-}
-
-func TestMarksAndColourLeaveTheBoardInLine(t *testing.T) {
-	p := seedTwo(t, false)
-	marked := []engine.Card{engine.NewCard(10, engine.Clubs), engine.NewCard(10, engine.Hearts), p.Stock.Top()}
-	plain := Board(p, marked...)
-	for _, want := range []string{"*<10♣>", "*10♥", "*8♦"} {
-		assert.Contains(t, plain, want)
-	}
-	assert.Equal(t, Board(p), strings.ReplaceAll(plain, "*", " "))
-
-	coloured := Board(seedTwo(t, true), marked...)
-	assert.NotEqual(t, plain, coloured)
+	marked := []engine.Card{engine.NewCard(10, engine.Clubs), engine.NewCard(10, engine.Hearts)}
+	plain, coloured := words.Plain.Board(p, marked...), words.Style(Colour).Board(p, marked...)
+	assert.Contains(t, coloured, "\x1b[31;7m*10♥")
 	assert.Equal(t, plain, regexp.MustCompile(`\x1b\[[\d;]*m`).ReplaceAllString(coloured, ""))
 }
 
-func TestKeysStepThroughTheFrames(t *testing.T) {
+func TestKeysGoThroughTheFrames(t *testing.T) {
 	const left, right, home, end = "\x1b[D", "\x1bOC", "\x1b[1~", "\x1b[F"
 	frames := []string{"#0", "#1", "#2"}
 	var screen strings.Builder

@@ -16,6 +16,7 @@ import (
 	"gonum.org/v1/plot/vg/vgsvg"
 
 	"klondike/bench/batch/report"
+	"klondike/cmd/internal/totals"
 )
 
 // A Format is a kind of picture, named by its file extension.
@@ -38,7 +39,7 @@ func Chart(w io.Writer, format Format, summaries ...*report.Summary) error {
 	rate.X.Tick.Marker = decades(func(x float64) string { return humanize.Comma(int64(x)) })
 	rate.Y.Tick.Marker = plot.TickerFunc(percentTicks)
 	times := newPanel("Deals that took at least this long", "Time per deal", "") // a label would upset the log axis
-	times.X.Tick.Marker = decades(func(x float64) string { return micros(int64(x)) })
+	times.X.Tick.Marker = decades(func(x float64) string { return totals.Micros(int64(x)) })
 	times.Y.Scale = plot.LogScale{}
 	times.Y.Tick.Marker = decades(percent)
 	for i, s := range summaries {

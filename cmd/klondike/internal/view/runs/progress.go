@@ -1,3 +1,4 @@
+// Package runs draws many deals: a batch's progress bar, and a report's chart.
 package runs
 
 import (
@@ -11,6 +12,7 @@ import (
 	"github.com/vbauerster/mpb/v8/decor"
 
 	"klondike/bench/stats"
+	"klondike/cmd/internal/totals"
 )
 
 // A Progress is a batch's progress bar. It draws nothing unless its writer is a terminal.
@@ -54,7 +56,7 @@ func (p *Progress) status(elapsed time.Duration) string {
 	}
 	if solved := s.Deals() - s.recalled; solved > 0 {
 		rate := float64(solved) / elapsed.Seconds()
-		text += ", " + perSecond(rate)
+		text += ", " + totals.PerSecond(rate)
 		if p.total > 0 {
 			const century = 100 * 365 * 24 * 3600 // a Duration holds little more
 			text += fmt.Sprintf(", %v left", time.Duration(min(float64(p.total-s.Deals())/rate, century))*time.Second)

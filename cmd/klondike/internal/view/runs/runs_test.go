@@ -23,12 +23,6 @@ func TestThePaceLeavesOutRecalledDeals(t *testing.T) {
 	assert.Equal(t, "4,000 of 10,000, 50 deals/s, 2m0s left, 75.00% winnable", p.status(2*time.Second))
 }
 
-func TestAFileNameCannotSteerTheTerminal(t *testing.T) {
-	var s Sheet
-	s.Missing(report.Missing{Unfinished: []string{"é\x1b[2J.db"}})
-	assert.Equal(t, `Unfinished      "é\x1b[2J.db"`+"\n", s.String())
-}
-
 func TestChartsOfTheSmallestRuns(t *testing.T) {
 	for _, verdict := range []solver.Verdict{solver.Winnable, solver.Unwinnable, solver.Unknown} {
 		var s report.Summary

@@ -1,4 +1,4 @@
-package main
+package totals
 
 import (
 	"klondike/bench/batch/report"

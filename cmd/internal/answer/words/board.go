@@ -1,12 +1,10 @@
-package view
+package words
 
 import (
 	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/fatih/color"
 
 	"klondike/engine"
 )
@@ -15,8 +13,8 @@ import (
 const Key = "The stock is in drawing order. Cards in <brackets> are face down.\n"
 
 // Board draws a position, with a star on the marked cards. Pass it as it lies under the rules.
-func Board(p engine.Position, marked ...engine.Card) string {
-	b := board{marked: marked}
+func (s Style) Board(p engine.Position, marked ...engine.Card) string {
+	b := board{style: s, marked: marked}
 	b.foundations(&p)
 	stock := p.Stock.Cards()
 	slices.Reverse(stock)
@@ -28,6 +26,7 @@ func Board(p engine.Position, marked ...engine.Card) string {
 }
 
 type board struct {
+	style  Style
 	marked []engine.Card
 	text   strings.Builder
 }
@@ -76,7 +75,7 @@ func (b *board) columns(p *engine.Position) {
 		fmt.Fprintf(&heading, "%*d ", columnCell-1, i+1)
 		height = max(height, p.Columns[i].Len())
 	}
-	b.line(paint(strings.TrimRight(heading.String(), " "), color.Bold))
+	b.line(b.style.paint(strings.TrimRight(heading.String(), " "), Bold))
 	for depth := range height {
 		var text strings.Builder
 		for i := range p.Columns {
@@ -100,14 +99,14 @@ func (b *board) columnCell(column *engine.Column, depth int) string {
 
 // cell is a card, set to the right of a width.
 func (b *board) cell(c engine.Card, faceDown bool, width int) string {
-	text, style := name(c), ink(c)
+	text, looks := name(c), ink(c)
 	if faceDown {
 		text = "<" + text + ">"
 	}
 	if slices.Contains(b.marked, c) {
-		text, style = "*"+text, append(style, color.ReverseVideo)
+		text, looks = "*"+text, append(looks, Marked)
 	} else if faceDown {
-		style = append(style, color.Faint)
+		looks = append(looks, Faint)
 	}
-	return strings.Repeat(" ", width-utf8.RuneCountInString(text)) + paint(text, style...)
+	return strings.Repeat(" ", width-utf8.RuneCountInString(text)) + b.style.paint(text, looks...)
 }

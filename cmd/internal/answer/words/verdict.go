@@ -1,24 +1,22 @@
-package view
+package words
 
 import (
-	"github.com/fatih/color"
-
 	"klondike/solver"
 )
 
 // Verdict is the verdict's name, with the reason if it is unknown.
-func Verdict(v solver.Verdict, why solver.Reason) string {
+func (s Style) Verdict(v solver.Verdict, why solver.Reason) string {
 	if v == solver.Unknown {
-		return verdictName(v) + " (" + reason(why) + ")"
+		return s.verdictName(v) + " (" + reason(why) + ")"
 	}
-	return verdictName(v)
+	return s.verdictName(v)
 }
 
-func verdictName(v solver.Verdict) string {
+func (s Style) verdictName(v solver.Verdict) string {
 	if v == solver.Winnable {
-		return paint(v.String(), color.Bold, color.FgGreen)
+		return s.paint(v.String(), Bold, Green)
 	}
-	return paint(v.String(), color.Bold)
+	return s.paint(v.String(), Bold)
 }
 
 func reason(why solver.Reason) string {
@@ -33,8 +31,8 @@ func reason(why solver.Reason) string {
 }
 
 // Result is the line that answers whether a position can be won.
-func Result(r solver.Result) string {
-	line := "Verdict: " + Verdict(r.Verdict, r.Reason)
+func (s Style) Result(r solver.Result) string {
+	line := "Verdict: " + s.Verdict(r.Verdict, r.Reason)
 	switch r.Verdict {
 	case solver.Winnable:
 		return line + " in " + Count(len(r.Moves), "move") + ", by a player who knows where every card is\n"

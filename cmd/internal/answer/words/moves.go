@@ -1,4 +1,4 @@
-package view
+package words
 
 import (
 	"fmt"
@@ -9,12 +9,12 @@ import (
 )
 
 // Move puts a legal move into words, such as "7♥ from the waste onto 8♣ in column 4".
-func Move(p engine.Position, r engine.Rules, m engine.Move) string {
+func (s Style) Move(p engine.Position, r engine.Rules, m engine.Move) string {
 	if m.IsDraw() {
 		after, _ := p.Play(r, m)
-		return draws(&p, &after, 1)
+		return s.draws(&p, &after, 1)
 	}
-	return Card(m.Card) + source(&p, m) + destination(&p, m)
+	return s.Card(m.Card) + source(&p, m) + s.destination(&p, m)
 }
 
 func source(p *engine.Position, m engine.Move) string {
@@ -31,18 +31,18 @@ func source(p *engine.Position, m engine.Move) string {
 	return fmt.Sprintf(" from column %v", m.From)
 }
 
-func destination(p *engine.Position, m engine.Move) string {
+func (s Style) destination(p *engine.Position, m engine.Move) string {
 	if m.To == engine.Foundation {
 		return " to its foundation"
 	}
 	if column := &p.Columns[m.To-1]; column.Len() > 0 {
-		return fmt.Sprintf(" onto %s in column %v", Card(column.Top()), m.To)
+		return fmt.Sprintf(" onto %s in column %v", s.Card(column.Top()), m.To)
 	}
 	return fmt.Sprintf(" to the empty column %v", m.To)
 }
 
 // draws puts n draws into words, of which only the first may turn the waste over.
-func draws(before, after *engine.Position, n int) string {
+func (s Style) draws(before, after *engine.Position, n int) string {
 	words := "draw"
 	if before.Stock.Len() == 0 {
 		words = "turn the waste over and draw"
@@ -51,14 +51,14 @@ func draws(before, after *engine.Position, n int) string {
 	case top == engine.Unseen:
 		return words
 	case n == 1:
-		return fmt.Sprintf("%s, and %s shows", words, Card(top))
+		return fmt.Sprintf("%s, and %s shows", words, s.Card(top))
 	default:
-		return fmt.Sprintf("%s %d times, until %s shows", words, n, Card(top))
+		return fmt.Sprintf("%s %d times, until %s shows", words, n, s.Card(top))
 	}
 }
 
 // Moves puts legal moves into words, a line to each move or series of draws. A line has the number of its first move.
-func Moves(p engine.Position, r engine.Rules, moves []engine.Move) string {
+func (s Style) Moves(p engine.Position, r engine.Rules, moves []engine.Move) string {
 	var text strings.Builder
 	for i := 0; i < len(moves); {
 		before, first := p, i
@@ -66,11 +66,24 @@ func Moves(p engine.Position, r engine.Rules, moves []engine.Move) string {
 		for i++; moves[first].IsDraw() && i < len(moves) && moves[i].IsDraw() && p.Stock.Len() > 0; i++ {
 			p, _ = p.Play(r, moves[i])
 		}
-		words := Move(before, r, moves[first])
+		words := s.Move(before, r, moves[first])
 		if i-first > 1 {
-			words = draws(&before, &p, i-first)
+			words = s.draws(&before, &p, i-first)
 		}
 		fmt.Fprintf(&text, "%4d. %s\n", first+1, words)
 	}
 	return text.String()
+}
+
+// Frames draws the position, and then the board after each legal move, with the card that moved marked.
+func (s Style) Frames(p engine.Position, r engine.Rules, moves []engine.Move) []string {
+	frames := []string{fmt.Sprintf("Start: %s to come\n\n%s", Count(len(moves), "move"), s.Board(p))}
+	for i, m := range moves {
+		words, moved := s.Move(p, r, m), m.Card
+		if p, _ = p.Play(r, m); m.IsDraw() {
+			moved = p.Waste.Top()
+		}
+		frames = append(frames, fmt.Sprintf("Move %d of %d: %s\n\n%s", i+1, len(moves), words, s.Board(p, moved)))
+	}
+	return frames
 }

@@ -1,4 +1,4 @@
-package view
+package words
 
 import (
 	"fmt"
@@ -12,39 +12,39 @@ import (
 )
 
 // Ruling is the line that answers whether a position can be won, when no win is to follow.
-func Ruling(r analysis.Ruling) string {
+func (s Style) Ruling(r analysis.Ruling) string {
 	if r.Verdict == solver.Winnable {
-		return "Verdict: " + verdictName(r.Verdict) + ", by a player who knows where every card is\n"
+		return "Verdict: " + s.verdictName(r.Verdict) + ", by a player who knows where every card is\n"
 	}
-	return Result(solver.Result{Verdict: r.Verdict, Reason: r.Reason})
+	return s.Result(solver.Result{Verdict: r.Verdict, Reason: r.Reason})
 }
 
 // Loss shows why a position is lost: the board with its knot marked, the reasons, and the verdicts under looser rules.
-func Loss(p engine.Position, e analysis.Explanation) string {
+func (s Style) Loss(p engine.Position, e analysis.Explanation) string {
 	var text strings.Builder
 	switch {
 	case e.Knot != nil:
 		cards := e.Knot.Cards()
-		text.WriteString(Board(p, cards...) + Key + "\n")
+		text.WriteString(s.Board(p, cards...) + Key + "\n")
 		if len(cards) == 1 {
 			text.WriteString("The starred card loses the game by itself:\n")
 		} else {
 			fmt.Fprintf(&text, "The %d starred cards form a knot, whatever the other cards do:\n", len(cards))
 		}
-		for _, sentence := range e.Knot.Reasons(Card) {
+		for _, sentence := range e.Knot.Reasons(s.Card) {
 			text.WriteString(hanging(sentence))
 		}
 	case e.OutOfTime:
-		fmt.Fprintf(&text, "%s%s\nNo knot was found: %s.\n", Board(p), Key, reason(solver.OutOfTime))
+		fmt.Fprintf(&text, "%s%s\nNo knot was found: %s.\n", s.Board(p), Key, reason(solver.OutOfTime))
 	default:
-		text.WriteString(Board(p) + Key + "\nNo short reason was found. The loss may rest on many cards, or on the exact\n" +
+		text.WriteString(s.Board(p) + Key + "\nNo short reason was found. The loss may rest on many cards, or on the exact\n" +
 			"order of the stock. With --cnf, a SAT solver can check it.\n")
 	}
 	if len(e.Easier) > 0 {
 		text.WriteString("\n")
 	}
 	for _, easier := range e.Easier {
-		fmt.Fprintf(&text, "%-25s%s\n", loosening(e.Rules, easier.Rules)+":", Verdict(easier.Verdict, easier.Reason))
+		fmt.Fprintf(&text, "%-25s%s\n", loosening(e.Rules, easier.Rules)+":", s.Verdict(easier.Verdict, easier.Reason))
 	}
 	return text.String()
 }
@@ -82,12 +82,12 @@ func hanging(sentence string) string {
 }
 
 // Review says what became of the win in a game that was played from p.
-func Review(p engine.Position, r engine.Rules, moves []engine.Move, review analysis.Review) string {
+func (s Style) Review(p engine.Position, r engine.Rules, moves []engine.Move, review analysis.Review) string {
 	kept, _ := p.After(r, moves[:max(review.Kept, 0)])
 	switch {
 	case review.Better != nil:
 		return fmt.Sprintf("Move %d threw the win away:\n%sThis would have kept it:\n%s\nAfter move %[1]d:\n",
-			review.Lost, hanging(Move(kept, r, moves[review.Kept])), hanging(Move(kept, r, *review.Better)))
+			review.Lost, hanging(s.Move(kept, r, moves[review.Kept])), hanging(s.Move(kept, r, *review.Better)))
 	case review.Lost == 0:
 		return "No move was to blame: the game was lost before the first.\n"
 	case review.Kept == len(moves) && kept.Won():

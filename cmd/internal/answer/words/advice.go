@@ -1,4 +1,4 @@
-package view
+package words
 
 import (
 	"fmt"
@@ -11,32 +11,32 @@ import (
 )
 
 // Advice shows a hint: the board, each move's outlook, and the recommendation.
-func Advice(p engine.Position, r engine.Rules, a analysis.Advice) string {
+func (s Style) Advice(p engine.Position, r engine.Rules, a analysis.Advice) string {
 	var text strings.Builder
 	var marked []engine.Card
 	if a.Best != nil && !a.Best.IsDraw() {
 		marked = append(marked, a.Best.Card)
 	}
-	fmt.Fprintln(&text, Board(p, marked...))
+	fmt.Fprintln(&text, s.Board(p, marked...))
 	if a.Samples == 0 {
-		fmt.Fprintf(&text, "Verdict: %s\n\n", Verdict(a.Verdict(), a.Reason))
+		fmt.Fprintf(&text, "Verdict: %s\n\n", s.Verdict(a.Verdict(), a.Reason))
 	} else {
 		fmt.Fprintf(&text, "Winnable in %d of %s of how the unseen cards could lie.\n", a.Winnable, Count(a.Samples, "sample"))
 		text.WriteString("A share assumes perfect knowledge afterwards, so it overstates your real chances.\n\n")
 	}
 	for _, outlook := range a.Moves {
-		fmt.Fprintf(&text, "  %-7v %s %s\n", outlook.Move, prospect(outlook.Tally, a.Samples), Move(p, r, outlook.Move))
+		fmt.Fprintf(&text, "  %-7v %s %s\n", outlook.Move, s.prospect(outlook.Tally, a.Samples), s.Move(p, r, outlook.Move))
 	}
 	if len(a.Moves) > 0 {
 		text.WriteString("\n")
 	}
-	return text.String() + recommendation(p, r, a) + "\n"
+	return text.String() + s.recommendation(p, r, a) + "\n"
 }
 
-func prospect(t analysis.Tally, samples int) string {
+func (s Style) prospect(t analysis.Tally, samples int) string {
 	switch {
 	case samples == 0:
-		return verdictName(t.Verdict()) + strings.Repeat(" ", len("unwinnable ")-len(t.Verdict().String()))
+		return s.verdictName(t.Verdict()) + strings.Repeat(" ", len("unwinnable ")-len(t.Verdict().String()))
 	case t.Unknown > 0:
 		return fmt.Sprintf("%5.1f%% (%d unknown) ", 100*t.Share(), t.Unknown)
 	}
@@ -51,10 +51,10 @@ func whyNotTheHighest(a analysis.Advice) string {
 	return ""
 }
 
-func recommendation(p engine.Position, r engine.Rules, a analysis.Advice) string {
+func (s Style) recommendation(p engine.Position, r engine.Rules, a analysis.Advice) string {
 	switch {
 	case a.Best != nil:
-		return "Recommended: " + Move(p, r, *a.Best) + whyNotTheHighest(a)
+		return "Recommended: " + s.Move(p, r, *a.Best) + whyNotTheHighest(a)
 	case p.Won():
 		return "The game is won."
 	case len(a.Moves) == 0:

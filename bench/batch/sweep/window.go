@@ -1,10 +1,8 @@
-package batch
+package sweep
 
 import (
 	"sync"
 	"sync/atomic"
-
-	"klondike/bench/batch/internal/runfile"
 )
 
 // A window is a ring of the deals in flight. Deals are numbered as they are fed, and pass three marks in turn:
@@ -14,45 +12,29 @@ import (
 //	emitted   by the collector, in order, which frees the slot
 //
 // While there is work, handing a deal over costs a few atomic operations and wakes no goroutine.
-type window struct {
-	slots        []slot
+type window[Deal any] struct {
+	slots        []slot[Deal]
 	fed, emitted mark
 	claimed      atomic.Int64 // may run ahead of fed, by the workers that are waiting
 }
 
-type slot struct {
-	Record
-	position int64 // in the plan
-	err      error // from Solve
-	kept     bool  // the run file needs nothing more from this slot
-	done     atomic.Bool
+type slot[Deal any] struct {
+	deal Deal
+	err  error // from Work
+	done atomic.Bool
+	kept bool
 }
 
-// windowSize is wide enough to keep the other workers busy for about a second behind a slow deal, if that fits in
-// an eighth of the memory.
-func (p *Plan) windowSize() int64 {
-	const perWorker, least, most = 1 << 14, 1 << 8, 1 << 18
-	slotBytes := int64(256)
-	if p.Moves || p.Source.plan.Source == runfile.Deals {
-		slotBytes = 1536
-	}
-	size := min(int64(p.Options.Workers)*perWorker, p.Options.Memory/8/slotBytes, most)
-	if deals, known := p.Size(); known {
-		size = min(size, deals)
-	}
-	return max(size, least)
-}
-
-func newWindow(size int64) *window {
-	w := &window{slots: make([]slot, size)}
+func newWindow[Deal any](size int64) *window[Deal] {
+	w := &window[Deal]{slots: make([]slot[Deal], size)}
 	w.fed.moved.L, w.emitted.moved.L = new(sync.Mutex), new(sync.Mutex)
 	return w
 }
 
-func (w *window) slot(n int64) *slot { return &w.slots[n%int64(len(w.slots))] }
+func (w *window[Deal]) slot(n int64) *slot[Deal] { return &w.slots[n%int64(len(w.slots))] }
 
 // vacancy waits for a slot to feed, and is nil once the collector has left.
-func (w *window) vacancy() *slot {
+func (w *window[Deal]) vacancy() *slot[Deal] {
 	n := w.fed.Load()
 	if !w.emitted.awaitPast(n - int64(len(w.slots))) {
 		return nil
@@ -61,7 +43,7 @@ func (w *window) vacancy() *slot {
 }
 
 // claim waits for a deal to solve, and is nil once there will be no more.
-func (w *window) claim() *slot {
+func (w *window[Deal]) claim() *slot[Deal] {
 	n := w.claimed.Add(1) - 1
 	if !w.fed.awaitPast(n) {
 		return nil
@@ -70,7 +52,7 @@ func (w *window) claim() *slot {
 }
 
 // started is the number of deals that have reached a worker.
-func (w *window) started() int64 { return min(w.claimed.Load(), w.fed.Load()) }
+func (w *window[Deal]) started() int64 { return min(w.claimed.Load(), w.fed.Load()) }
 
 // A mark is a count that one goroutine raises and others wait on.
 type mark struct {

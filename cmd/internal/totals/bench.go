@@ -1,4 +1,4 @@
-package runs
+package totals
 
 import (
 	"fmt"
@@ -10,10 +10,14 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"klondike/bench"
+	"klondike/cmd/internal/answer/words"
 )
 
-// Bench is a table for each finished part of a benchmark.
-func Bench(r bench.Report) string {
+// A Bench is what a benchmark measured.
+type Bench struct{ bench.Report }
+
+// Text is a table for each finished part.
+func (r Bench) Text(words.Style) string {
 	if len(r.Suites) == 0 {
 		return ""
 	}
@@ -74,4 +78,4 @@ func suiteName(s bench.Suite) string {
 	return s.Name + ", closed"
 }
 
-func seconds(s float64) string { return micros(int64(math.Round(s * 1e6))) }
+func seconds(s float64) string { return Micros(int64(math.Round(s * 1e6))) }

@@ -1,0 +1,178 @@
+// Package sweep is the loop over many deals: it works on them on every core, and hands them back in order. It knows
+// nothing of where the deals come from, what is asked of each, or where the results go. Package batch adds those.
+package sweep
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"runtime"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"klondike/solver"
+)
+
+// A Job is what to do with many deals. A Deal is the caller's record of one, with room for its result.
+// Feed, Work and Emit are required.
+type Job[Deal any] struct {
+	Options   solver.Options // the limits are for each Solve; the workers and the memory are for the whole job
+	DealBytes int64          // about how much memory a finished Deal holds
+
+	// Feed puts the deals in order, on a goroutine of its own, and stops at an error from put. Its own error ends the
+	// job once the deals before it are emitted.
+	Feed func(put func(Deal) error) error
+
+	// Work fills in a deal's result. It runs on many goroutines, each with its own solver. Its error ends the job when
+	// that deal's turn comes. If the context cuts a deal short, it returns the context's error.
+	Work func(context.Context, *solver.Solver, *Deal) error
+
+	// Enough is asked by each worker before it takes another deal. Once it is true, the job ends with those in hand.
+	Enough func() bool
+
+	// The rest are called on the goroutine of Run, and an error from one ends the job.
+	Keep     func(*Deal) error // takes each deal soon after it is finished, even if an earlier one is not
+	Emit     func(*Deal) error // takes each deal in order, after Keep
+	CaughtUp func() error      // follows each burst of those calls, and comes at short intervals even if there are none
+}
+
+const collectEvery = 20 * time.Millisecond
+
+// Run does the job, in memory that does not grow with the number of deals.
+//
+// If the context ends, Run keeps what is finished and returns the context's error; the deals emitted are then an
+// unbroken start of those fed. It does not wait for a Feed that is blocked.
+func Run[Deal any](ctx context.Context, job Job[Deal]) error {
+	job.Options.Workers = cmp.Or(max(job.Options.Workers, 0), runtime.GOMAXPROCS(0))
+	job.Options.Memory = cmp.Or(max(job.Options.Memory, 0), solver.DefaultMemory)
+	r := run[Deal]{job, newWindow[Deal](job.windowSize())}
+	defer r.emitted.stop()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	context.AfterFunc(ctx, r.fed.stop)
+
+	feeding := make(chan error, 1)
+	go func() {
+		feeding <- r.feed(ctx)
+		r.fed.stop()
+	}()
+	working := r.startWorkers(ctx)
+	if err := r.collectUntil(working); err != nil {
+		cancel()
+		return cmp.Or(err, <-working)
+	}
+	if ctx.Err() != nil || r.hasEnough() {
+		return ctx.Err()
+	}
+	return <-feeding
+}
+
+// windowSize is wide enough to keep the other workers busy for about a second behind a slow deal, if that fits in
+// an eighth of the memory.
+func (j *Job[Deal]) windowSize() int64 {
+	const perWorker, least, most = 1 << 14, 1 << 8, 1 << 18
+	return max(least, min(int64(j.Options.Workers)*perWorker, j.Options.Memory/8/max(j.DealBytes, 1), most))
+}
+
+func (j *Job[Deal]) hasEnough() bool { return j.Enough != nil && j.Enough() }
+
+// A run is a feeder, some workers and a collector, around a window.
+type run[Deal any] struct {
+	Job[Deal]
+	*window[Deal]
+}
+
+func (r *run[Deal]) feed(ctx context.Context) error {
+	return r.Feed(func(deal Deal) error {
+		s := r.vacancy()
+		if s == nil || ctx.Err() != nil {
+			return context.Canceled
+		}
+		*s = slot[Deal]{deal: deal}
+		r.fed.advance(1)
+		return nil
+	})
+}
+
+// startWorkers gives a channel that yields once they have all ended.
+func (r *run[Deal]) startWorkers(ctx context.Context) <-chan error {
+	var workers errgroup.Group
+	first := solver.New(r.Options)
+	family := []*solver.Solver{first}
+	for len(family) < r.Options.Workers {
+		family = append(family, first.Fork())
+	}
+	for _, member := range family {
+		workers.Go(func() error { return r.work(ctx, member) })
+	}
+	working := make(chan error, 1)
+	go func() {
+		working <- workers.Wait()
+		close(working) // for a second receive
+	}()
+	return working
+}
+
+func (r *run[Deal]) work(ctx context.Context, member *solver.Solver) error {
+	for !r.hasEnough() {
+		s := r.claim()
+		if s == nil || ctx.Err() != nil {
+			break
+		}
+		if s.err = r.Work(ctx, member, &s.deal); s.err != nil && errors.Is(s.err, ctx.Err()) {
+			break
+		}
+		s.done.Store(true)
+	}
+	return ctx.Err()
+}
+
+// collectUntil polls, so that no worker ever has to wake the collector.
+func (r *run[Deal]) collectUntil(working <-chan error) error {
+	ticker := time.NewTicker(collectEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			if err := r.collect(); err != nil {
+				return err
+			}
+		case err := <-working:
+			return cmp.Or(r.collect(), err)
+		}
+	}
+}
+
+// collect keeps every finished deal, so that none waits on a slow one to be safe, and emits those whose turn it is.
+func (r *run[Deal]) collect() error {
+	inTurn := true
+	var emitted int64
+	for n, end := r.emitted.Load(), r.started(); n < end; n++ {
+		s := r.slot(n)
+		if !s.done.Load() || s.err != nil && !inTurn {
+			inTurn = false
+			continue
+		}
+		if s.err != nil {
+			return s.err
+		}
+		if r.Keep != nil && !s.kept {
+			s.kept = true
+			if err := r.Keep(&s.deal); err != nil {
+				return err
+			}
+		}
+		if inTurn {
+			if err := r.Emit(&s.deal); err != nil {
+				return err
+			}
+			emitted++
+		}
+	}
+	r.emitted.advance(emitted)
+	if r.CaughtUp == nil {
+		return nil
+	}
+	return r.CaughtUp()
+}

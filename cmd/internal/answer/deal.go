@@ -1,0 +1,43 @@
+package answer
+
+import (
+	"fmt"
+
+	"klondike/cmd/internal/answer/words"
+	"klondike/engine/notation"
+)
+
+// A DealRequest asks to see a game.
+type DealRequest struct {
+	Game
+	Format notation.Format // of a file; empty for a picture
+}
+
+// A Layout is a game's position, as a picture or as a file.
+type Layout struct {
+	game
+	written string // in the format that was asked for, if any
+}
+
+// Deal lays a game out.
+func Deal(r DealRequest) (a Layout, err error) {
+	if err := a.load(r.Game, everyCard); err != nil || r.Format == "" {
+		return a, err
+	}
+	if a.written, err = notation.Write(r.Format, a.position, a.Rules); err != nil {
+		return a, BadInput(err)
+	}
+	if used := a.position.TurnOvers; used > 0 {
+		a.notes = append(a.notes,
+			fmt.Sprintf("A file does not record the passes used: read this one with --passes %d.", a.Rules.Passes-used))
+	}
+	return a, nil
+}
+
+// Text is the file, or else the picture.
+func (a Layout) Text(style words.Style) string {
+	if a.written != "" {
+		return a.written + "\n"
+	}
+	return a.heading() + "\n" + style.Board(a.position) + "\n" + words.Key
+}

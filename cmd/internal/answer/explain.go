@@ -1,0 +1,163 @@
+package answer
+
+import (
+	"context"
+	"io"
+
+	"klondike/cmd/internal/answer/words"
+	"klondike/engine"
+	"klondike/solver"
+	"klondike/solver/analysis"
+)
+
+// An ExplainRequest asks why a game is lost.
+type ExplainRequest struct {
+	Question
+	Moves *Text // if set, a game as it was played, in which to find the losing move
+}
+
+// An Explanation gives the cause of a loss. Its verdict is that of the game's own position, before any of the moves.
+type Explanation struct {
+	game
+	verdictJSON
+	Review    *reviewJSON  `json:"review,omitempty"`
+	Knot      *knotJSON    `json:"knot"`
+	OutOfTime bool         `json:"knot_timeout,omitempty"`
+	Easier    []easierJSON `json:"easier"`
+
+	played    []engine.Move
+	review    *analysis.Review     // nil unless moves were given
+	explained engine.Position      // after the mistake, if there is one, and else the game's own
+	cause     analysis.Explanation // of that position
+}
+
+type easierJSON struct {
+	Rules engine.Rules `json:"rules"`
+	verdictJSON
+}
+
+type knotJSON struct {
+	Cards   []string `json:"cards"`
+	Reasons []string `json:"reasons"`
+}
+
+type reviewJSON struct {
+	WinnableAfter   *int          `json:"winnable_after"`
+	UnwinnableAfter *int          `json:"unwinnable_after"`
+	Mistake         *string       `json:"mistake"`
+	Better          *string       `json:"better"`
+	Reason          solver.Reason `json:"reason,omitempty"`
+}
+
+// Explain says why a game is lost, or which move lost it.
+func Explain(ctx context.Context, r ExplainRequest) (a Explanation, err error) {
+	s, err := a.read(r)
+	if err != nil {
+		return a, err
+	}
+	ctx, release := withDeadline(ctx, r.Limits)
+	defer release()
+	if err := a.investigate(ctx, s); err != nil {
+		return a, refusal(err)
+	}
+	a.fillKeys()
+	return a, nil
+}
+
+// A Formula is the question whether a game can be won, for a SAT solver.
+type Formula struct{ game }
+
+// Formulate checks a request as Explain does, and searches nothing.
+func Formulate(r ExplainRequest) (Formula, error) {
+	var a Explanation
+	_, err := a.read(r)
+	return Formula{a.game}, err
+}
+
+// Write writes the formula as DIMACS.
+func (f Formula) Write(w io.Writer) error { return analysis.WriteCNF(w, f.position, f.Rules) }
+
+func (a *Explanation) read(r ExplainRequest) (*solver.Solver, error) {
+	s, err := a.prepare(r.Question, everyCard)
+	if err == nil && r.Moves != nil {
+		a.review = new(analysis.Review)
+		a.played, err = a.readMoves(r.Moves)
+	}
+	return s, err
+}
+
+func (a *Explanation) investigate(ctx context.Context, s *solver.Solver) (err error) {
+	a.explained = a.position
+	if a.review != nil {
+		if *a.review, err = analysis.ReviewGame(ctx, s, a.position, a.Rules, a.played); err != nil {
+			return err
+		}
+		if a.review.Better != nil {
+			a.explained, _ = a.position.After(a.Rules, a.played[:a.review.Lost]) // readMoves has checked them
+		}
+	}
+	a.cause, err = analysis.Explain(ctx, s, a.explained, a.Rules)
+	if c := &a.cause; c.Verdict == solver.Unknown && a.review != nil && a.review.Lost == a.review.Kept+1 {
+		c.OutOfTime, c.Verdict, c.Reason = c.Reason == solver.OutOfTime, solver.Unwinnable, "" // the review has decided it
+	}
+	return err
+}
+
+func (a *Explanation) fillKeys() {
+	a.verdictJSON = verdictJSON{a.cause.Verdict, a.cause.Reason}
+	a.OutOfTime, a.Easier = a.cause.OutOfTime, []easierJSON{}
+	if a.review != nil {
+		a.Review = newReviewJSON(*a.review, a.played)
+		if a.review.Kept != analysis.None {
+			a.verdictJSON = verdictJSON{Verdict: solver.Winnable}
+		}
+	}
+	if knot := a.cause.Knot; knot != nil {
+		a.Knot = &knotJSON{Reasons: knot.Reasons(engine.Card.String)}
+		for _, c := range knot.Cards() {
+			a.Knot.Cards = append(a.Knot.Cards, c.String())
+		}
+	}
+	for _, easier := range a.cause.Easier {
+		a.Easier = append(a.Easier, easierJSON{easier.Rules, verdictJSON{easier.Verdict, easier.Reason}})
+	}
+}
+
+func newReviewJSON(review analysis.Review, played []engine.Move) *reviewJSON {
+	count := func(moves int) *int {
+		if moves == analysis.None {
+			return nil
+		}
+		return &moves
+	}
+	object := &reviewJSON{WinnableAfter: count(review.Kept), UnwinnableAfter: count(review.Lost), Reason: review.Reason}
+	if review.Better != nil {
+		object.Mistake, object.Better = new(played[review.Lost-1].String()), new(review.Better.String())
+	}
+	return object
+}
+
+// Undecided reports whether a limit left the verdict, or the losing move, unknown.
+func (a Explanation) Undecided() bool {
+	return a.Verdict == solver.Unknown || a.review != nil && a.review.Reason != ""
+}
+
+// Summary is the game and its verdict.
+func (a Explanation) Summary(style words.Style) string {
+	return a.heading() + style.Ruling(analysis.Ruling{Verdict: a.Verdict, Reason: a.Reason})
+}
+
+// Text is the summary, what became of the win, and why the game is lost.
+func (a Explanation) Text(style words.Style) string {
+	text := a.Summary(style)
+	switch {
+	case a.review != nil:
+		text += "\n" + style.Review(a.position, a.Rules, a.played, *a.review)
+	case a.Verdict == solver.Winnable && !a.position.Won():
+		text += "\nThere is no loss to explain. solve prints a win, and explain --moves finds where a game went wrong.\n"
+	}
+	if a.cause.Verdict == solver.Unwinnable {
+		text += "\n" + style.Loss(a.explained, a.cause)
+	}
+	return text
+}

@@ -1,0 +1,145 @@
+package answer
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync/atomic"
+
+	"klondike/bench/batch/sweep"
+	"klondike/cmd/internal/answer/words"
+	"klondike/engine"
+	"klondike/engine/numbering"
+	"klondike/solver"
+	"klondike/solver/analysis"
+)
+
+// A FindRequest asks for winnable seeds.
+type FindRequest struct {
+	From       string // the first seed to try
+	Numbering  string
+	Rules      engine.Rules
+	Count      int
+	Difficulty analysis.Difficulty // empty for any
+	Limits     solver.Options      // for each deal
+
+	Wins     bool // give each seed a short win
+	Unlisted bool // leave the answer's Seeds empty, so that memory does not grow with Count
+}
+
+// A Finding is the seeds that were found.
+type Finding struct {
+	Numbering  string              `json:"numbering"`
+	Rules      engine.Rules        `json:"rules"`
+	Difficulty analysis.Difficulty `json:"difficulty,omitempty"`
+	Seeds      []string            `json:"seeds"`
+	Deals      int                 `json:"deals"` // that were looked at
+	Unknown    int                 `json:"unknown"`
+
+	found, wanted int
+}
+
+// Find looks for seeds on every worker, and calls each with them in order as they are found. If the context ends or
+// the seeds run out, the answer has a Shortfall, and there is no error.
+func Find(ctx context.Context, r FindRequest, each func(Solution) error) (Finding, error) {
+	if r.Count < 1 {
+		return Finding{}, BadInputf("count must be 1 or more, not %d", r.Count)
+	}
+	first, badSeed := numbering.ParseSeed(r.Numbering, r.From)
+	if err := cmp.Or(BadInput(r.Rules.Validate()), BadInput(badSeed), CheckLimits(r.Limits)); err != nil {
+		return Finding{}, err
+	}
+	f := finder{request: r, first: first, each: each}
+	f.answer = Finding{Numbering: r.Numbering, Rules: r.Rules, Difficulty: r.Difficulty, Seeds: []string{}, wanted: r.Count}
+	err := sweep.Run(ctx, sweep.Job[candidate]{
+		Options: r.Limits, DealBytes: 1536, Feed: f.feed, Work: f.examine, Enough: f.enough, Emit: f.count,
+	})
+	if errors.Is(err, errAllFound) || errors.Is(err, ctx.Err()) {
+		err = nil
+	}
+	return f.answer, err
+}
+
+var errAllFound = errors.New("all the seeds are found")
+
+// A finder is one Find under way.
+type finder struct {
+	request FindRequest
+	first   numbering.Seed
+	each    func(Solution) error
+	fitting atomic.Int64 // candidates that fit, in any order; the answer counts them only in turn
+	answer  Finding
+}
+
+type candidate struct {
+	seed   numbering.Seed
+	result solver.Result
+	fits   bool
+}
+
+func (f *finder) feed(put func(candidate) error) (err error) {
+	for seed, more := f.first, true; more && err == nil; seed, more = seed.Add(1) {
+		err = put(candidate{seed: seed})
+	}
+	return err
+}
+
+func (f *finder) examine(ctx context.Context, s *solver.Solver, c *candidate) (err error) {
+	r, deal := &f.request, c.seed.Deal()
+	if c.result, err = s.Solve(ctx, deal, r.Rules); err != nil || c.result.Verdict != solver.Winnable {
+		return cmp.Or(err, ctx.Err())
+	}
+	win := c.result.Moves
+	c.result.Moves = nil
+	if r.Difficulty != "" {
+		if band, err := analysis.Rate(deal, r.Rules); band != r.Difficulty {
+			return err
+		}
+	}
+	if r.Wins {
+		c.result.Moves, err = analysis.Shorten(ctx, deal, r.Rules, win)
+	}
+	c.fits = true
+	f.fitting.Add(1)
+	return err
+}
+
+func (f *finder) enough() bool { return f.fitting.Load() >= int64(f.request.Count) }
+
+func (f *finder) count(c *candidate) error {
+	a := &f.answer
+	if a.Deals++; c.result.Verdict == solver.Unknown {
+		a.Unknown++
+	}
+	if !c.fits {
+		return nil
+	}
+	if !f.request.Unlisted {
+		a.Seeds = append(a.Seeds, c.seed.String())
+	}
+	a.found++
+	if err := f.each(SeedRow(c.seed, a.Rules, c.result)); err != nil || a.found < a.wanted {
+		return err
+	}
+	return errAllFound
+}
+
+// Shortfall is nil if as many seeds were found as were asked for.
+func (a Finding) Shortfall() error {
+	if a.found == a.wanted {
+		return nil
+	}
+	return fmt.Errorf("the seeds ran out with %d of %d found", a.found, a.wanted)
+}
+
+// Text sums the search up, without the seeds.
+func (a Finding) Text(words.Style) string {
+	kind := strings.TrimSpace(string(a.Difficulty) + " winnable seed")
+	text := fmt.Sprintf("Found %s among %d (%s).\nRules: %v\n", words.Count(a.found, kind), a.Deals, a.Numbering, a.Rules)
+	if a.Unknown > 0 {
+		text += fmt.Sprintf("Passed over %s that a limit left unknown.\n", words.Count(a.Unknown, "deal"))
+	}
+	return text
+}

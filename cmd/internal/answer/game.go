@@ -1,0 +1,121 @@
+package answer
+
+import (
+	"fmt"
+
+	"klondike/cmd/internal/answer/words"
+	"klondike/engine"
+	"klondike/engine/notation"
+	"klondike/engine/numbering"
+	"klondike/solver"
+)
+
+// A Game names the position that a request is about.
+type Game struct {
+	Seed      string
+	Numbering string
+	Board     *Text // in place of a seed
+	After     *Text // moves to play first, if any
+	Rules     engine.Rules
+}
+
+// A Question is a game, with the limits on the search for its answer. The timeout is for the whole answer.
+type Question struct {
+	Game
+	Limits solver.Options
+}
+
+// A game is a Game that has been read. Every answer about one starts with it, and so with its keys.
+type game struct {
+	Seed      *string      `json:"seed"`
+	Numbering *string      `json:"numbering"`
+	Line      int64        `json:"line,omitempty"`  // in a list of many deals
+	After     []string     `json:"after,omitempty"` // the moves that led from the seed or board to this position
+	Deal      *string      `json:"deal"`
+	Board     string       `json:"board,omitempty"` // if the one-line form cannot hold the position
+	Rules     engine.Rules `json:"rules"`
+
+	position engine.Position // as it lies under the rules
+	origin   string          // the name of its board, if it has no seed
+	notes    []string
+}
+
+// Notes are remarks on what was asked, a line each, to be shown apart from the answer.
+func (g game) Notes() []string { return g.notes }
+
+func (g *game) load(request Game, shown sight) (err error) {
+	g.Rules = request.Rules
+	if err := g.Rules.Validate(); err != nil {
+		return BadInput(err)
+	}
+	if request.Board != nil {
+		g.origin, err = request.Board.Name, g.readBoard(request.Board, shown)
+	} else {
+		err = g.readSeed(request.Numbering, request.Seed)
+	}
+	var after []engine.Move
+	if err == nil && request.After != nil {
+		after, err = g.readMoves(request.After)
+	}
+	if err != nil {
+		return err
+	}
+	g.After = moveNames(after)
+	g.position, err = g.position.Under(g.Rules).After(g.Rules, after)
+	g.spell()
+	return err
+}
+
+// prepare loads a question's game, and makes a solver for it.
+func (g *game) prepare(q Question, shown sight) (*solver.Solver, error) {
+	if err := CheckLimits(q.Limits); err != nil {
+		return nil, err
+	}
+	return solver.New(q.Limits), g.load(q.Game, shown)
+}
+
+func (g *game) readSeed(numberingName, text string) error {
+	seed, err := numbering.ParseSeed(numberingName, text)
+	if err == nil {
+		g.deal(seed)
+	}
+	return BadInput(err)
+}
+
+func (g *game) deal(seed numbering.Seed) {
+	g.Seed, g.Numbering, g.position = new(seed.String()), new(seed.Numbering()), seed.Deal()
+}
+
+// spell writes the position into the key that can hold it.
+func (g *game) spell() {
+	if line, err := notation.Write(notation.Line, g.position, g.Rules); err == nil {
+		g.Deal = &line
+	} else {
+		g.Board = boardText(g.position, g.Rules)
+	}
+}
+
+// heading names the game and its rules.
+func (g *game) heading() string {
+	name := "Position from " + words.OneLine(g.origin)
+	if g.Seed != nil {
+		name = fmt.Sprintf("Seed %s (%s)", *g.Seed, *g.Numbering)
+	}
+	if len(g.After) > 0 {
+		name += " after " + words.Count(len(g.After), "move")
+	}
+	return fmt.Sprintf("%s\nRules: %v\n", name, g.Rules)
+}
+
+func boardText(p engine.Position, r engine.Rules) string {
+	text, _ := notation.Write(notation.Board, p, r) // which holds any position
+	return text
+}
+
+func moveNames(moves []engine.Move) []string {
+	names := make([]string, len(moves))
+	for i, m := range moves {
+		names[i] = m.String()
+	}
+	return names
+}

@@ -1,0 +1,89 @@
+package answer
+
+import (
+	"cmp"
+	"context"
+
+	"klondike/cmd/internal/answer/words"
+	"klondike/engine"
+	"klondike/engine/notation"
+	"klondike/engine/numbering"
+	"klondike/solver"
+	"klondike/solver/analysis"
+)
+
+// A Solution says whether a game can be won, and how.
+type Solution struct {
+	game
+	verdictJSON
+	Moves   []string `json:"moves"`
+	Nodes   int64    `json:"nodes"`
+	Seconds float64  `json:"seconds"`
+
+	result solver.Result
+}
+
+type verdictJSON struct {
+	Verdict solver.Verdict `json:"verdict"`
+	Reason  solver.Reason  `json:"reason,omitempty"`
+}
+
+// Solve decides a game, and shortens its win.
+func Solve(ctx context.Context, q Question) (a Solution, err error) {
+	s, err := a.prepare(q, everyCard)
+	if err != nil {
+		return a, err
+	}
+	result, err := a.solveShort(ctx, s)
+	return a.solution(result), err
+}
+
+func (g *game) solveShort(ctx context.Context, s *solver.Solver) (solver.Result, error) {
+	result, err := s.Solve(ctx, g.position, g.Rules)
+	if err != nil {
+		return result, refusal(err)
+	}
+	if result.Verdict == solver.Winnable {
+		result.Moves, err = analysis.Shorten(ctx, g.position, g.Rules, result.Moves)
+	}
+	return result, err
+}
+
+func (g *game) solution(r solver.Result) Solution {
+	return Solution{
+		game: *g, verdictJSON: verdictJSON{r.Verdict, r.Reason},
+		Moves: moveNames(r.Moves), Nodes: r.Nodes, Seconds: r.Elapsed.Seconds(), result: r,
+	}
+}
+
+// SeedRow is the Solution for a seed that was solved among many.
+func SeedRow(seed numbering.Seed, rules engine.Rules, r solver.Result) Solution {
+	g := game{Rules: rules}
+	g.deal(seed)
+	g.spell()
+	return g.solution(r)
+}
+
+// ListedRow is like SeedRow, for the position at a line of a list.
+func ListedRow(line int64, p engine.Position, rules engine.Rules, r solver.Result) Solution {
+	g := game{Line: line, Rules: rules, position: p}
+	g.spell()
+	return g.solution(r)
+}
+
+// Summary is the game and its verdict, without the moves.
+func (a Solution) Summary(style words.Style) string { return a.heading() + style.Result(a.result) }
+
+// Text is the summary, and the win in words.
+func (a Solution) Text(style words.Style) string {
+	if len(a.Moves) == 0 {
+		return a.Summary(style)
+	}
+	return a.Summary(style) + "\n" + style.Moves(a.position, a.Rules, a.result.Moves)
+}
+
+// Win is the winning moves as a file holds them. The default notation is the plain one.
+func (a Solution) Win(format notation.MoveFormat) (string, error) {
+	text, err := notation.WriteMoves(cmp.Or(format, notation.Plain), a.position, a.Rules, a.result.Moves)
+	return text + "\n", err
+}

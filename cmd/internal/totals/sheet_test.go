@@ -1,0 +1,15 @@
+package totals
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"klondike/bench/batch/report"
+)
+
+func TestAFileNameCannotSteerTheTerminal(t *testing.T) {
+	var s sheet
+	s.missing(report.Missing{Unfinished: []string{"é\x1b[2J.db"}})
+	assert.Equal(t, `Unfinished      "é\x1b[2J.db"`+"\n", s.String())
+}
