@@ -8,11 +8,16 @@ import (
 	"klondike/solver"
 )
 
+// maxOpenFiles is how many of a merger's files are read in place. The rest are copied to its spool one at a time,
+// since each open file costs a descriptor or two and SQLite's memory.
+const maxOpenFiles = 8
+
 // A merger reads several files as one run, in the order of their keys, and sums it up on the way.
 type merger struct {
 	*Summary
 	each     func(string, solver.Verdict) error
 	files    []*runfile.Reader
+	spool    runfile.Spool
 	unread   queue
 	coverage coverage
 }
@@ -39,6 +44,11 @@ func (m *merger) open(ctx context.Context, paths []string) error {
 		if err := sameNumbering(first, file); err != nil {
 			return err
 		}
+		if len(m.files) > maxOpenFiles {
+			if err := m.spool.Take(ctx, file); err != nil {
+				return err
+			}
+		}
 		more, err := file.Next()
 		if err != nil {
 			return err
@@ -62,6 +72,7 @@ func (m *merger) close() {
 	for _, file := range m.files {
 		_ = file.Close() // nothing was written
 	}
+	_ = m.spool.Close()
 }
 
 func (m *merger) more() bool { return len(m.unread) > 0 }

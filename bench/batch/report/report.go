@@ -1,5 +1,5 @@
 // Package report merges run files into totals, and compares two sets of rules deal by deal. It reads each file
-// once, in memory that does not grow with the number of deals.
+// once, in memory that does not grow with the number of deals, and keeps only a few files open.
 package report
 
 import (

@@ -17,11 +17,13 @@ type split struct {
 // byPlan sorts files that have been read into plans, and each plan's into splits.
 func byPlan(files []*runfile.Reader) [][]split {
 	var plans [][]split
+	places := map[runfile.Plan]int{}
 	for _, file := range files {
 		h := file.Header
-		p := slices.IndexFunc(plans, func(splits []split) bool { return splits[0].Plan == h.Plan })
-		if p < 0 {
+		p, known := places[h.Plan]
+		if !known {
 			p, plans = len(plans), append(plans, nil)
+			places[h.Plan] = p
 		}
 		s := slices.IndexFunc(plans[p], func(s split) bool { return s.shards == h.Shards })
 		if s < 0 {

@@ -5,13 +5,11 @@
 package runfile
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
-	"os"
-	"path/filepath"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -32,7 +30,10 @@ func (e inputError) Unwrap() []error { return []error{e.error, ErrBadInput} }
 // BadInputf is fmt.Errorf for an error that matches ErrBadInput.
 func BadInputf(format string, args ...any) error { return inputError{fmt.Errorf(format, args...)} }
 
-var errNotARun = BadInputf("is not a run file")
+var (
+	errNotARun          = BadInputf("is not a run file")
+	errSQLiteCannotOpen = errors.New("its full path is too long for SQLite, or its journal cannot be opened beside it")
+)
 
 // A file is one connection to a run file. Transactions are plain statements on it, since a sql.Tx can neither
 // retry a commit nor outlive one.
@@ -47,14 +48,11 @@ var forever = context.Background()
 
 func open(path, parameters string) (*file, error) {
 	f := &file{path: path}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, f.explain(errNotARun)
-	}
-	absolute, err := filepath.Abs(path) // so that a name such as :memory: is only a name
+	err := checkRegular(path)
 	if err != nil {
-		return nil, err
+		return nil, f.explain(err)
 	}
-	uri := "file:" + url.PathEscape(filepath.ToSlash(absolute)) + "?_pragma=trusted_schema(0)&" + parameters
+	uri := uriOf(path) + "?_pragma=trusted_schema(0)&" + parameters
 	if f.db, err = sql.Open("sqlite", uri); err != nil {
 		return nil, err
 	}
@@ -105,7 +103,7 @@ func (f *file) explain(err error) error {
 	case sqlite3.SQLITE_CORRUPT:
 		err = BadInputf("is damaged or cut short: %w", err)
 	case sqlite3.SQLITE_CANTOPEN:
-		err = BadInputf("cannot be opened: check that its folder exists, and the permissions")
+		err = cannotOpen(cmp.Or(whyNotOpen(f.path), errSQLiteCannotOpen))
 	case sqlite3.SQLITE_BUSY:
 		err = errors.New("another process is writing it, or holds it locked")
 	case sqlite3.SQLITE_FULL:

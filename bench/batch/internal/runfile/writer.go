@@ -45,6 +45,9 @@ type Writer struct {
 
 // Resume opens the run's file, or creates it. The limits must have their defaults filled in.
 func Resume(path string, h Header, limits solver.Options, version string) (*Writer, error) {
+	if err := createIfAbsent(path); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
 	// Without cache_spill, only a save touches the file. A save waits briefly for readers, and is then put off.
 	f, err := open(path, "mode=rwc&_busy_timeout=100&_pragma=cache_spill(0)")
 	if err != nil {
