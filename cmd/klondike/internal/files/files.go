@@ -1,5 +1,6 @@
 // Package files opens the paths that a command is given, so that nothing of the user's is lost: an output never
 // lands on an input, another output or a run file, and replaces an older file only once it is complete.
+// A stream, a pipe or a device is never replaced.
 package files
 
 import (
@@ -91,8 +92,10 @@ func interruptible(ctx context.Context, file *os.File) io.ReadCloser {
 }
 
 // Protect keeps outputs off a file that the command opens by other means, if it exists.
-func (s *Set) Protect(path string) {
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+func (s *Set) Protect(path string) { s.protect(os.Stat(path)) }
+
+func (s *Set) protect(info fs.FileInfo, err error) {
+	if err == nil && info.Mode().IsRegular() {
 		s.inUse = append(s.inUse, info)
 	}
 }

@@ -43,14 +43,16 @@ func (s *Set) Write(path string, fill func(io.Writer) error) error {
 	return out.Commit()
 }
 
-// Create opens an output. A new file grows in place, where it can be watched; an old one is replaced at Commit.
+// Create opens an output. A new file grows in place, where it can be watched; an old one is replaced at Commit. A
+// stream (see IsStream) is written to as it stands, and keeps what it was sent.
 func (s *Set) Create(path string) (*Output, error) {
 	if path == Standard {
 		if s.stdoutTaken {
 			return nil, PathError{"standard output", errors.New("only one flag can write to it")}
 		}
 		s.stdoutTaken = true
-		return &Output{os.Stdout, func() error { return nil }, func() {}}, nil
+		s.protect(os.Stdout.Stat())
+		return borrowing(os.Stdout), nil
 	}
 	out, err := s.create(path)
 	if err != nil {
@@ -62,15 +64,26 @@ func (s *Set) Create(path string) (*Output, error) {
 
 func (s *Set) create(path string) (*Output, error) {
 	info, err := os.Stat(path)
+	if err == nil && info.Mode().IsRegular() {
+		if err := s.claim(path, info); err != nil {
+			return nil, err
+		}
+		if stream := printedTo(info); stream != nil {
+			return borrowing(stream), nil // with one place in the file between them, neither overwrites the other
+		}
+	}
+	d, isDescriptor := descriptorAt(path)
 	switch {
+	case isDescriptor && d.ours:
+		return owning(d.duplicate(path))
 	case errors.Is(err, fs.ErrNotExist):
-		return inPlace(path, os.O_CREATE|os.O_EXCL, func() { _ = os.Remove(path) })
+		return growing(path)
 	case err != nil:
 		return nil, err
-	case !info.Mode().IsRegular(): // a device or a pipe
-		return inPlace(path, 0, func() {})
-	case s.uses(info):
-		return nil, errors.New("this command already reads or writes that file; choose another path")
+	case isDescriptor: // of another process
+		return owning(os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0))
+	case !info.Mode().IsRegular():
+		return owning(os.OpenFile(path, os.O_WRONLY, 0))
 	}
 	if err := checkReplaceable(path); err != nil {
 		return nil, err
@@ -82,27 +95,62 @@ func (s *Set) create(path string) (*Output, error) {
 	return replacing(target), nil
 }
 
-func inPlace(path string, flag int, undo func()) (*Output, error) {
-	file, err := os.OpenFile(path, os.O_WRONLY|flag, 0o666)
-	if err != nil {
-		return nil, err
+// claim refuses a regular file that no output may touch, whether to replace it or to add to it.
+func (s *Set) claim(path string, info fs.FileInfo) error {
+	switch {
+	case s.uses(info):
+		return errors.New("this command already reads or writes that file; choose another path")
+	case isDatabase(path):
+		return errors.New("is a run file or another SQLite database, and will not be overwritten")
+	case printedTo(info) == os.Stdout:
+		s.stdoutTaken = true
 	}
-	return &Output{file, file.Close, func() { _ = file.Close(); undo() }}, nil
+	return nil
 }
 
-// checkReplaceable refuses a read-only file and a run file.
-func checkReplaceable(path string) error {
+func isDatabase(path string) bool {
 	const sqliteHeader = "SQLite format 3\x00"
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	header := make([]byte, len(sqliteHeader))
+	_, err = file.ReadAt(header, 0)
+	return err == nil && string(header) == sqliteHeader
+}
+
+// checkReplaceable refuses a file that is read-only, or that isDatabase could not look into.
+func checkReplaceable(path string) error {
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	header, err := io.ReadAll(io.LimitReader(file, int64(len(sqliteHeader))))
-	if string(header) == sqliteHeader {
-		return errors.New("is a run file or another SQLite database, and will not be overwritten")
+	return file.Close()
+}
+
+// borrowing writes to a stream that stays open afterwards.
+func borrowing(stream *os.File) *Output {
+	return &Output{stream, func() error { return nil }, func() {}}
+}
+
+// owning writes to a file that has just been opened, and closes it afterwards.
+func owning(file *os.File, err error) (*Output, error) {
+	if err != nil {
+		return nil, err
 	}
-	return err
+	return &Output{file, file.Close, func() { _ = file.Close() }}, nil
+}
+
+// growing makes a new file. If the path is a dangling link, the file is its target, and the link is left alone.
+func growing(path string) (*Output, error) {
+	chain := linkChain(path)
+	target := chain[len(chain)-1]
+	file, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	return &Output{file, file.Close, func() { _ = file.Close(); _ = os.Remove(target) }}, nil
 }
 
 func replacing(path string) *Output {
