@@ -42,8 +42,10 @@ pgo:
 
 dist:
 	rm -rf dist
+	mkdir dist
+	.ci/notices ./cmd/klondike $(PLATFORMS) > dist/NOTICES.txt
 	set -e; for platform in $(PLATFORMS); do \
 		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
 		$(BUILD) -o dist/klondike-$$GOOS-$$GOARCH$$(go env GOEXE) ./cmd/klondike; \
 	done
-	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) klondike-* > SHA256SUMS
+	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) klondike-* NOTICES.txt > SHA256SUMS
