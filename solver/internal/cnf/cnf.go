@@ -8,32 +8,41 @@
 package cnf
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 
 	"klondike/engine"
 )
 
-// Write writes the formula for a valid position as DIMACS.
+// Write writes the formula for a valid position as DIMACS. The header counts the clauses, and they would take tens of
+// megabytes to keep, so they are made twice: once to count, and once to write.
 func Write(w io.Writer, p engine.Position, r engine.Rules) error {
+	meaning := "Satisfiable: it is winnable."
+	if r.WorryBack {
+		meaning = "Satisfiable: no proof either way, since worry-back is relaxed."
+	}
+	out := bufio.NewWriter(w)
+	pose(bufio.NewWriter(io.Discard), p, r).writeHeader(out, []string{
+		fmt.Sprintf("Can a position of Klondike be won? Rules: %v.", r),
+		"Unsatisfiable: it is unwinnable. " + meaning,
+		"out(X) is when X leaves the place where it starts, and up(X) is when it first reaches its foundation.",
+		"The variables:",
+	})
+	pose(out, p, r)
+	return out.Flush()
+}
+
+func pose(out *bufio.Writer, p engine.Position, r engine.Rules) *question {
 	q := newQuestion(p.Under(r), r)
+	q.out = out
 	q.requireOneOrder()
 	q.requireCardsInTurn()
 	for e := range q.events {
 		q.snapshot(e).requireRoom()
 	}
 	q.requireTalonInReach()
-
-	meaning := "Satisfiable: it is winnable."
-	if r.WorryBack {
-		meaning = "Satisfiable: no proof either way, since worry-back is relaxed."
-	}
-	return q.write(w, []string{
-		fmt.Sprintf("Can a position of Klondike be won? Rules: %v.", r),
-		"Unsatisfiable: it is unwinnable. " + meaning,
-		"out(X) is when X leaves the place where it starts, and up(X) is when it first reaches its foundation.",
-		"The variables:",
-	})
+	return q
 }
 
 // An event is a number from 0, or the start.

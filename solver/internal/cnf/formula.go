@@ -26,8 +26,8 @@ func constant(holds bool) lit {
 
 // A formula is clauses over named variables. Constants are folded away as it is built.
 type formula struct {
-	names   []string // of the variables, from 1
-	text    []byte   // the clauses, as DIMACS
+	names   []string      // of the variables, from 1
+	out     *bufio.Writer // takes the clauses as they come, and keeps the first error
 	clauses int
 }
 
@@ -41,12 +41,13 @@ func (f *formula) require(anyOf ...lit) {
 	if slices.Contains(anyOf, yes) {
 		return
 	}
+	text := f.out.AvailableBuffer()
 	for _, l := range anyOf {
 		if l != no {
-			f.text = append(strconv.AppendInt(f.text, int64(l), 10), ' ')
+			text = append(strconv.AppendInt(text, int64(l), 10), ' ')
 		}
 	}
-	f.text = append(f.text, "0\n"...)
+	_, _ = f.out.Write(append(text, "0\n"...))
 	f.clauses++
 }
 
@@ -107,14 +108,12 @@ func (f *formula) requireAtMost(most int, lits []lit, what string) {
 	}
 }
 
-func (f *formula) write(w io.Writer, preamble []string) error {
-	out := bufio.NewWriter(w) // which keeps the first error
+func (f *formula) writeHeader(out io.Writer, preamble []string) {
 	for _, line := range preamble {
 		fmt.Fprintln(out, "c", line)
 	}
 	for i, name := range f.names {
 		fmt.Fprintln(out, "c", i+1, name)
 	}
-	fmt.Fprintf(out, "p cnf %d %d\n%s", len(f.names), f.clauses, f.text)
-	return out.Flush()
+	fmt.Fprintf(out, "p cnf %d %d\n", len(f.names), f.clauses)
 }

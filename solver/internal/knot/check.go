@@ -1,6 +1,7 @@
 package knot
 
 import (
+	"context"
 	"slices"
 
 	"klondike/engine"
@@ -45,12 +46,12 @@ type checker struct {
 const maxLayouts = 30_000
 
 // check visits every position of the cards' game, and is nil unless that game is lost.
-func check(p *engine.Position, r engine.Rules, cards []engine.Card) *Knot {
+func check(ctx context.Context, p *engine.Position, r engine.Rules, cards []engine.Card) *Knot {
 	k := &Knot{Cards: cards, checker: newChecker(p, r, cards)}
 	seen := map[layout]bool{k.start: true}
 	for pending := []layout{k.start}; len(pending) > 0; pending = pending[1:] {
 		now := k.survey(pending[0])
-		if !slices.Contains(now.layout[:len(cards)], home) || len(seen) > maxLayouts {
+		if !slices.Contains(now.layout[:len(cards)], home) || len(seen) > maxLayouts || ctx.Err() != nil {
 			return nil
 		}
 		for i, c := range cards {

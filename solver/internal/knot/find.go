@@ -35,7 +35,7 @@ const (
 // Find is the smallest knot that it comes across in a valid position, or nil. It stops early if the context ends.
 func Find(ctx context.Context, p engine.Position, r engine.Rules) (best *Knot) {
 	p = p.Under(r)
-	g, random := newGame(&p, r), rand.New(rand.NewPCG(1, 1))
+	g, random := newGame(ctx, &p, r), rand.New(rand.NewPCG(1, 1))
 	whole := g.play(g.inPlay, proof)
 	if whole == packed.Won {
 		return nil // any loss lies in the exact order of the talon, which the knot game blurs
@@ -51,7 +51,7 @@ func Find(ctx context.Context, p engine.Position, r engine.Rules) (best *Knot) {
 			continue
 		}
 		tried[cards] = true
-		if k := check(&p, r, unpack(cards)); k != nil {
+		if k := check(ctx, &p, r, unpack(cards)); k != nil {
 			best, last = k, attempt+1+confirmed
 		}
 	}

@@ -1,6 +1,7 @@
 package knot
 
 import (
+	"context"
 	"slices"
 
 	"klondike/engine"
@@ -9,6 +10,7 @@ import (
 
 // A game plays the knot game on card sets, under the slot rule, for any knot in one position.
 type game struct {
+	ctx     context.Context
 	inPlay  packed.Set // not on the foundations at the start
 	retired packed.Set // on the foundations for good
 	settled packed.Set // starts in a slot of its own
@@ -27,8 +29,8 @@ type game struct {
 // A state places the knot's cards. Those in neither set are in slots.
 type state struct{ home, up packed.Set }
 
-func newGame(p *engine.Position, r engine.Rules) *game {
-	g := &game{talon: newTalon(p, r), rules: r}
+func newGame(ctx context.Context, p *engine.Position, r engine.Rules) *game {
+	g := &game{ctx: ctx, talon: newTalon(p, r), rules: r}
 	g.inPlay = g.talon.all
 	for i, column := range p.Columns {
 		for depth, card := range column.Cards() {
@@ -47,8 +49,11 @@ func newGame(p *engine.Position, r engine.Rules) *game {
 	return g
 }
 
-// play searches the game of one knot, through at most limit positions.
+// play searches the game of one knot, through at most limit positions, unless the context has ended.
 func (g *game) play(knot packed.Set, limit int) packed.Outcome {
+	if g.ctx.Err() != nil {
+		return packed.Undecided
+	}
 	g.knot, g.limit, g.seen = knot, limit, map[state]struct{}{}
 	home := knot &^ g.settled
 	switch {

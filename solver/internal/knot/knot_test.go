@@ -1,6 +1,7 @@
 package knot
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -55,9 +56,9 @@ func someOf(cards packed.Set, n int, random *rand.Rand) packed.Set {
 func requireNoKnot(t *testing.T, p engine.Position, r engine.Rules, random *rand.Rand) {
 	t.Helper()
 	require.Nil(t, Find(t.Context(), p, r))
-	g := newGame(&p, r)
+	g := newGame(t.Context(), &p, r)
 	require.NotEqual(t, packed.Lost, g.play(g.inPlay, glance))
-	require.Nil(t, check(&p, r, unpack(someOf(g.inPlay, 5, random))))
+	require.Nil(t, check(t.Context(), &p, r, unpack(someOf(g.inPlay, 5, random))))
 }
 
 func TestNoPositionOfAWinHasAKnot(t *testing.T) {
@@ -96,7 +97,7 @@ func requireMinimal(t *testing.T, p engine.Position, r engine.Rules, k *Knot) {
 	t.Helper()
 	require.NotEmpty(t, k.Reasons(engine.Card.String))
 	for i := range k.Cards {
-		require.Nil(t, check(&p, r, slices.Delete(slices.Clone(k.Cards), i, i+1)), "%v without %v", k.Cards, k.Cards[i])
+		require.Nil(t, check(t.Context(), &p, r, slices.Delete(slices.Clone(k.Cards), i, i+1)), "%v without %v", k.Cards, k.Cards[i])
 	}
 }
 
@@ -104,7 +105,7 @@ func TestBothHalvesPlayTheSameGame(t *testing.T) {
 	random, outcomes := rand.New(rand.NewPCG(5, 6)), map[packed.Outcome]int{}
 	for i := range 1200 {
 		p, r := referee.Endgame(random.IntN)
-		g := newGame(&p, r)
+		g := newGame(t.Context(), &p, r)
 		cards := someOf(g.inPlay, 4, random)
 		if g.play(g.inPlay, proof) == packed.Lost { // a chance set is seldom lost, so take one on the edge
 			cards = g.shrink(g.inPlay, g.suspects(0, random))
@@ -115,7 +116,7 @@ func TestBothHalvesPlayTheSameGame(t *testing.T) {
 		}
 		outcome := g.play(cards, maxLayouts)
 		outcomes[outcome]++
-		require.Equal(t, outcome == packed.Lost, check(&p, r, unpack(cards)) != nil, "game %d, %v", i, unpack(cards))
+		require.Equal(t, outcome == packed.Lost, check(t.Context(), &p, r, unpack(cards)) != nil, "game %d, %v", i, unpack(cards))
 	}
 	assert.Greater(t, min(outcomes[packed.Lost], outcomes[packed.Won]), 50)
 }
@@ -165,4 +166,17 @@ func TestReasons(t *testing.T) {
 			assert.Equal(t, c.want, strings.Join(reasons, "\n"))
 		})
 	}
+}
+
+func TestNeitherGameIsPlayedOnceTheContextHasEnded(t *testing.T) {
+	g := referee.Deal(1, engine.Rules{Draw: 3})
+	k := Find(t.Context(), g.Position, g.Rules)
+	require.NotNil(t, k)
+
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	fast := newGame(ended, &g.Position, g.Rules)
+	require.Equal(t, packed.Undecided, fast.play(fast.inPlay, proof))
+	require.Zero(t, fast.visited)
+	require.Nil(t, check(ended, &g.Position, g.Rules, k.Cards))
 }
