@@ -90,6 +90,18 @@ func wanted(p *engine.Position, to engine.Place, suit engine.Suit) engine.Card {
 	return engine.Unseen
 }
 
+// columnFor is the first column that would take the card.
+func columnFor(p *engine.Position, c engine.Card) (to engine.Place, found bool) {
+	for to := engine.Place(1); to.IsColumn(); to++ {
+		if wanted(p, to, c.Suit()) == c {
+			return to, true
+		}
+	}
+	return 0, false
+}
+
+func isNextUp(p *engine.Position, c engine.Card) bool { return c.Rank() == p.Foundations[c.Suit()]+1 }
+
 func isUp(p *engine.Position, c engine.Card) bool { return c.Rank() <= p.Foundations[c.Suit()] }
 
 // fetch is the move that brings a card, from wherever it is, to a place that wants it.

@@ -7,77 +7,87 @@ import (
 	"klondike/engine"
 )
 
-// A path is some moves from a judge's start.
-type path []engine.Move
-
-func (p path) then(m engine.Move) path { return append(slices.Clip(p), m) }
-
-// wayForward is a path that ends in progress and keeps a win, or nil if a limit was met or none does.
+// wayForward is a path that ends in progress and keeps a win, or nil if a limit hides every such path.
 //
 // A hint remembers nothing, and two winnable positions may each have a win that starts by moving to the other. So
 // the first move of a win will not do. Every win has moves that make progress, and before the first of them come
-// only shifts, which rearrange the table, and draws. The two do not affect each other, so the shifts can go first.
-// This search takes the fewest shifts, then the fewest draws. One move along its path, the next search therefore
-// finds a nearer one; and a game holds only so much progress.
+// only shifts and draws. The two do not affect each other, so the shifts can go first. This search takes the fewest
+// shifts to and from the foundations, then a path that starts without a hop, then the fewest draws. One move along its
+// path, the next search therefore finds a nearer one; and a game holds only so much progress.
 func (j *judge) wayForward() path {
 	if j.now.Winnable == 0 {
 		return nil
 	}
-	if j.win != nil && j.err == nil {
-		j.win, j.err = Shorten(j.ctx, j.start, j.rules, j.win)
-	}
-	visited := map[engine.Position]bool{j.start: true}
-	for queue := []path{nil}; len(queue) > 0 && !j.stopped(); queue = queue[1:] {
-		shifts := queue[0]
-		p, _ := j.start.After(j.rules, shifts)
-		if best, tally := j.bestProgress(p, shifts); tally.Winnable > 0 || tally.Unknown > 0 {
-			return best
-		}
-		for _, m := range p.Moves(j.rules) {
-			if next, _ := p.Play(j.rules, m); !m.IsDraw() && !makesProgress(&p, j.rules, m) && !visited[next] {
-				visited[next] = true
-				queue = append(queue, shifts.then(m))
+	deadEnds := deadEnds{}
+	for p, shifts := range arrangements(j.start, j.rules) {
+		var best path
+		mostWins := 0
+		for _, progress := range j.progressFrom(p) {
+			next := *p
+			progress.take(&next, j.rules)
+			if deadEnds.adjoin(progress.Card, &next, j.rules) {
+				continue
 			}
+			way := shifts.then(movesOf([]cardMove{progress})...)
+			switch wins := j.after(way...).Winnable; {
+			case wins >= j.now.Winnable:
+				return way
+			case wins > mostWins:
+				best, mostWins = way, wins
+			case wins == 0:
+				deadEnds[landing{progress.Card, next.Foundations}] = true
+			}
+		}
+		if best != nil || j.stopped() {
+			return best
 		}
 	}
 	return nil
 }
 
-// bestProgress is the progress that keeps the most wins, at once or after the fewest draws. If none keeps a win, the
-// path is nil, and the tally counts the verdicts that were unknown.
-func (j *judge) bestProgress(p engine.Position, lead path) (best path, most Tally) {
-	drawn := map[int]bool{} // by the size of the waste
-	for !drawn[p.Waste.Len()] {
-		drawn[p.Waste.Len()] = true
-		for _, m := range j.inOrderOfPlay(p.Moves(j.rules)) {
-			if !j.isProgress(&p, m) || len(drawn) > 1 && m.From.IsColumn() { // a draw does not help a column's card
-				continue
-			}
-			tally := j.after(lead.then(m)...)
-			if tally.Winnable >= j.now.Winnable {
-				return lead.then(m), tally
-			}
-			if most.Unknown += tally.Unknown; tally.Winnable > most.Winnable {
-				best, most = lead.then(m), tally
-			}
+// A landing names the position after some shifts and then progress, by the card that made the progress.
+type landing struct {
+	card        engine.Card
+	foundations foundations
+}
+
+// deadEnds are the landings in which no win was found.
+type deadEnds map[landing]bool
+
+// adjoin reports whether a position is a dead end or is one shift from one, and so is one too. Thousands of
+// arrangements may offer the same losing move, and this spares all but a few of them a proof.
+func (d deadEnds) adjoin(card engine.Card, p *engine.Position, r engine.Rules) bool {
+	here := landing{card, p.Foundations}
+	d[here] = d[here] || slices.ContainsFunc(foundationShifts(p, r), func(shift path) bool {
+		return d[landing{card, shift.changes(p.Foundations)}]
+	})
+	return d[here]
+}
+
+// progressFrom lists the progress that a position offers: by the draws that it needs, and then by how soon the known
+// win makes it. A draw is progress too if it shows the player a new card, or if passes are limited.
+func (j *judge) progressFrom(p *engine.Position) (offers []cardMove) {
+	idle, thenProgress := idleDraws(*p, j.rules)
+	for m := range openMoves(p, j.rules) {
+		if m.draws <= idle && makesProgress(p, j.rules, m.Move) {
+			offers = append(offers, m)
 		}
-		if j.isProgress(&p, engine.Draw()) || p.Apply(j.rules, engine.Draw()) != nil {
-			break
-		}
-		lead = lead.then(engine.Draw())
 	}
-	return best, most
+	inWin := func(m cardMove) uint { return uint(slices.Index(j.win, m.Move)) } // never is -1, which comes last
+	if thenProgress {
+		offers = append(offers, cardMove{engine.Draw(), idle})
+	}
+	slices.SortStableFunc(offers, func(a, b cardMove) int { return cmp.Or(a.draws-b.draws, cmp.Compare(inWin(a), inWin(b))) })
+	return offers
 }
 
-// isProgress also counts a draw that shows the player a new card.
-func (j *judge) isProgress(p *engine.Position, m engine.Move) bool {
-	next, _ := p.Play(j.rules, m)
-	return makesProgress(p, j.rules, m) || m.IsDraw() && next.Waste.Top() == engine.Unseen
-}
-
-// inOrderOfPlay puts first the moves that the short win plays soonest.
-func (j *judge) inOrderOfPlay(moves []engine.Move) []engine.Move {
-	turn := func(m engine.Move) uint { return uint(slices.Index(j.win, m)) } // never is -1, which comes last
-	slices.SortStableFunc(moves, func(a, b engine.Move) int { return cmp.Compare(turn(a), turn(b)) })
-	return moves
+// idleDraws counts the draws that make no progress, and reports whether one that does comes next. Two passes show
+// every card that can be shown.
+func idleDraws(p engine.Position, r engine.Rules) (draws int, thenProgress bool) {
+	for limit := 2 * (p.Stock.Len() + p.Waste.Len()); draws < limit && p.Apply(r, engine.Draw()) == nil; draws++ {
+		if r.Passes > 0 || p.Waste.Top() == engine.Unseen {
+			return draws, true
+		}
+	}
+	return draws, false
 }

@@ -65,6 +65,10 @@ type Advice struct {
 // how they could lie. The solver's limits hold for each position solved. The context's deadline is a limit for the
 // whole hint, and its cancellation is an error.
 func Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, samples int) (Advice, error) {
+	return hint(ctx, s, p, r, samples)
+}
+
+func hint(ctx context.Context, s decider, p engine.Position, r engine.Rules, samples int) (Advice, error) {
 	p = p.Under(r)
 	unseen, err := unseenCards(&p)
 	if err = cmp.Or(r.Validate(), err); err != nil {
@@ -96,22 +100,41 @@ func Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rul
 	}
 	forward, err := recommend(j)
 	if len(forward) == 0 { // because of a limit
-		forward = path{slices.MaxFunc(advice.Moves, func(a, b Outlook) int { return a.Winnable - b.Winnable }).Move}
+		forward = path{j.lastResort(advice.Moves)}
 	}
 	advice.Best = &forward[0]
 	return advice, err
+}
+
+// lastResort is the start of the known win, or else the move with the most wins. A shift keeps them all and gains
+// nothing, so it is picked only if no other move keeps one.
+func (j *judge) lastResort(outlooks []Outlook) engine.Move {
+	if len(j.win) > 0 {
+		return j.win[0]
+	}
+	worth := func(o Outlook) int {
+		if o.Move.IsDraw() || makesProgress(&j.start, j.rules, o.Move) {
+			return 2 * o.Winnable
+		}
+		return min(o.Winnable, 1)
+	}
+	return slices.MaxFunc(outlooks, func(a, b Outlook) int { return worth(a) - worth(b) }).Move
 }
 
 // recommend finds the nearest way forward. With worry-back nearly every move can be undone, which may put that far
 // off. So a game that can do without worry-back is advised without it. Such advice keeps the game in that state, so
 // the two kinds never alternate.
 func recommend(j *judge) (path, error) {
-	if j.rules.WorryBack && j.err == nil {
-		plain := &judge{ctx: j.ctx, solver: j.solver, rules: withoutWorryBack(j.rules), start: j.start}
+	plain := j
+	if j.rules.WorryBack {
+		plain = &judge{ctx: j.ctx, solver: j.solver, rules: withoutWorryBack(j.rules), start: j.start, err: j.err}
 		plain.admit(j.alive, nil)
-		if forward := plain.wayForward(); forward != nil || plain.err != nil {
-			return forward, plain.err
-		}
+	}
+	if plain.win != nil && plain.err == nil {
+		plain.win, plain.err = Shorten(j.ctx, j.start, plain.rules, plain.win)
+	}
+	if forward := plain.wayForward(); forward != nil || plain.err != nil || plain == j {
+		return forward, plain.err
 	}
 	forward := j.wayForward()
 	return forward, j.err

@@ -11,39 +11,6 @@ import (
 	"klondike/solver"
 )
 
-// followHints plays a game to its win, and returns the moves.
-func followHints(t *testing.T, p engine.Position, r engine.Rules) (moves []engine.Move) {
-	t.Helper()
-	s := oneWorker()
-	for visited := map[engine.Position]bool{}; !p.Won(); {
-		require.False(t, visited[p], "a circle: %v", moves)
-		visited[p] = true
-		advice, err := Hint(t.Context(), s, p, r, 0)
-		require.NoError(t, err)
-		require.NotNil(t, advice.Best, "no way on after %v", moves)
-		require.NoError(t, p.Apply(r, *advice.Best))
-		moves = append(moves, *advice.Best)
-	}
-	return moves
-}
-
-func TestFollowingHintsWins(t *testing.T) {
-	inEveryGame(t, func(t *testing.T, r engine.Rules) {
-		t.Parallel()
-		for p := range quickWins(t, r, 2) {
-			followHints(t, p, r)
-		}
-	})
-}
-
-func TestFollowingHintsWinsADealThatNeedsWorryBack(t *testing.T) {
-	r := engine.Rules{Draw: 3, WorryBack: true}
-	for _, seed := range []int{2352, 4696} {
-		p := dealOf(t, seed)
-		require.Error(t, engine.Verify(p, drawThree, followHints(t, p, r)))
-	}
-}
-
 func TestHintGivesEveryMoveItsVerdict(t *testing.T) {
 	s, seen := oneWorker(), map[solver.Verdict]bool{}
 	for seed := range 12 {

@@ -9,11 +9,16 @@ import (
 	"klondike/solver"
 )
 
+// A decider is the solver, as far as this package needs it. Tests put a faulty one in its place.
+type decider interface {
+	Solve(context.Context, engine.Position, engine.Rules) (solver.Result, error)
+}
+
 // A judge solves what follows from one position, in each of the ways that its cards were laid. It lasts for one
 // hint. Once it has stopped, it finds everything Unknown.
 type judge struct {
 	ctx    context.Context
-	solver *solver.Solver
+	solver decider
 	rules  engine.Rules
 	start  engine.Position    // as the player sees it
 	alive  []*engine.Position // the ways in which start is not known to be lost
@@ -50,16 +55,18 @@ func (j *judge) admit(ways []*engine.Position, moves []engine.Move) {
 	}
 }
 
-// solveAfter gives the verdict after a move, without a search if the position's own result settles it.
-func (j *judge) solveAfter(p engine.Position, before solver.Result, m engine.Move) solver.Result {
-	j.err = cmp.Or(j.err, p.Apply(j.rules, m))
-	if _, stillWins := follow(p, j.rules, cardMovesOf(before.Moves), nil); stillWins {
-		return solver.Result{Verdict: solver.Winnable}
-	}
-	if before.Verdict == solver.Unwinnable {
+// solveAfter gives the verdict after some moves, without a search if the position's own result decides it.
+func (j *judge) solveAfter(p engine.Position, before solver.Result, moves ...engine.Move) solver.Result {
+	next, err := p.After(j.rules, moves)
+	j.err = cmp.Or(j.err, err)
+	undo := engine.Move{Card: moves[0].Card, From: moves[0].To, To: moves[0].From}
+	if back, err := next.Play(j.rules, undo); before.Verdict == solver.Unwinnable || err == nil && back == p {
 		return before
 	}
-	return j.solve(p)
+	if _, stillWins := follow(next, j.rules, cardMovesOf(before.Moves), nil); stillWins {
+		return solver.Result{Verdict: solver.Winnable}
+	}
+	return j.solve(next)
 }
 
 // after is the tally once some moves, which are legal from the start, have been played.
@@ -71,9 +78,7 @@ func (j *judge) after(moves ...engine.Move) Tally {
 	}
 	tally.Unwinnable = j.now.Unwinnable
 	for _, way := range j.alive {
-		next, err := way.After(j.rules, moves)
-		j.err = cmp.Or(j.err, err)
-		tally = tally.with(j.solve(next))
+		tally = tally.with(j.solveAfter(*way, solver.Result{Moves: j.win}, moves...))
 	}
 	j.judged[seen] = tally
 	return tally

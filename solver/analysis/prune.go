@@ -1,29 +1,36 @@
 package analysis
 
-import "klondike/engine"
+import (
+	"context"
+	"hash/maphash"
+
+	"klondike/engine"
+)
 
 // withoutLoops leaves out of a win every stretch that ends in the position where it began. Pruning one move at a time
 // could keep half of such a loop, and drop a better move in its place.
+//
+// A win may be very long, so positions are kept as hashes. A collision could only fail the final replay.
 func withoutLoops(p engine.Position, r engine.Rules, win []engine.Move) (moves []engine.Move) {
-	lastVisit := make(map[engine.Position]int, len(win))
-	for i, at := 0, p; i < len(win); i++ {
-		lastVisit[at] = i
-		_ = at.Apply(r, win[i]) // the win was verified
+	seed, lastVisit := maphash.MakeSeed(), make(map[uint64]int, len(win))
+	var visits []uint64
+	for ; !p.Won(); _ = p.Apply(r, win[len(visits)-1]) { // the win was verified
+		visit := maphash.Comparable(seed, p)
+		lastVisit[visit], visits = len(visits), append(visits, visit)
 	}
-	for !p.Won() {
-		next := win[lastVisit[p]]
-		moves = append(moves, next)
-		_ = p.Apply(r, next)
+	for i := 0; i < len(visits); i++ {
+		i = lastVisit[visits[i]]
+		moves = append(moves, win[i])
 	}
 	return moves
 }
 
-// prune leaves out of a win every move that the rest can do without, until none is left.
-func prune(start engine.Position, r engine.Rules, win []cardMove) []cardMove {
+// prune leaves out of a win every move that the rest can do without, until none is left or the context ends.
+func prune(ctx context.Context, start engine.Position, r engine.Rules, win []cardMove) []cardMove {
 	var ending []cardMove
 	for pruned := true; pruned; {
 		pruned = false
-		for i, p := 0, start; !p.Won(); {
+		for i, p := 0, start; !p.Won() && ctx.Err() == nil; {
 			var won bool
 			if ending, won = follow(p, r, win[i+1:], ending[:0]); won && lengthOf(ending) < lengthOf(win[i:]) {
 				win, pruned = append(win[:i], ending...), true
@@ -72,10 +79,8 @@ func adapt(p *engine.Position, r engine.Rules, m engine.Move) (cardMove, bool) {
 	if wanted(p, m.To, m.Card.Suit()) == m.Card {
 		return fetch(p, r, m.Card, m.To)
 	}
-	for to := engine.Place(1); to.IsColumn() && m.To.IsColumn(); to++ {
-		if wanted(p, to, m.Card.Suit()) == m.Card {
-			return fetch(p, r, m.Card, to)
-		}
+	if to, found := columnFor(p, m.Card); found && m.To.IsColumn() {
+		return fetch(p, r, m.Card, to)
 	}
 	return cardMove{}, false
 }

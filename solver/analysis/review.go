@@ -55,10 +55,11 @@ func ReviewGame(ctx context.Context, s *solver.Solver, p engine.Position, r engi
 	}
 	if j.err == nil && review.Kept != None && review.Lost == review.Kept+1 {
 		// Any win starts with such a move, but a short one is less likely to start with an idle one.
-		if short, err := Shorten(ctx, after(review.Kept), r, win); err == nil {
-			win = short
+		short, err := Shorten(ctx, after(review.Kept), r, win)
+		if err != nil {
+			return review, err
 		}
-		review.Better = &win[0]
+		review.Better = &short[0]
 	}
 	return review, j.err
 }

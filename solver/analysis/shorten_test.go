@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"context"
 	"slices"
 	"testing"
 
@@ -66,6 +67,18 @@ func TestShortenRemovesHopsAndCardsSentUpAndBack(t *testing.T) {
 		long := padded(p, r, short)
 		require.Greater(t, len(long), len(short)+50)
 		assert.InDelta(t, len(short), len(shortened(t, p, r, long)), 5)
+	}
+}
+
+func TestShortenStopsWithItsContext(t *testing.T) {
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	for p, win := range quickWins(t, drawThree, 3) {
+		oracle := &meddler{Solver: oneWorker()}
+		line, err := shorten(ended, oracle, p, drawThree, win)
+		require.NoError(t, err)
+		assert.Equal(t, win, line)
+		assert.Zero(t, oracle.asked)
 	}
 }
 

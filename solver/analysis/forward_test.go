@@ -1,0 +1,181 @@
+package analysis
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"klondike/engine"
+	"klondike/solver"
+	"klondike/solver/internal/referee"
+)
+
+// A meddler stands between analysis and the solver. It counts the questions, and may spoil the answers.
+type meddler struct {
+	*solver.Solver
+	asked int
+	spoil func(*solver.Result) error
+}
+
+func (m *meddler) Solve(ctx context.Context, p engine.Position, r engine.Rules) (solver.Result, error) {
+	m.asked++
+	result, err := m.Solver.Solve(ctx, p, r)
+	if err == nil && m.spoil != nil {
+		err = m.spoil(&result)
+	}
+	return result, err
+}
+
+// followHints plays a game to its win, and returns the moves. No hint may need many more solves than there are moves.
+func followHints(t *testing.T, s *solver.Solver, p engine.Position, r engine.Rules) (moves []engine.Move) {
+	t.Helper()
+	for visited := map[engine.Position]bool{}; !p.Won(); {
+		require.False(t, visited[p], "a circle: %v", moves)
+		visited[p] = true
+		counted := &meddler{Solver: s}
+		advice, err := hint(t.Context(), counted, p, r, 0)
+		require.NoError(t, err)
+		require.NotNil(t, advice.Best, "no way on after %v", moves)
+		require.Less(t, counted.asked, len(advice.Moves)+50, "after %v", moves)
+		require.NoError(t, p.Apply(r, *advice.Best))
+		moves = append(moves, *advice.Best)
+	}
+	return moves
+}
+
+func TestFollowingHintsWins(t *testing.T) {
+	inEveryGame(t, func(t *testing.T, r engine.Rules) {
+		t.Parallel()
+		for p := range quickWins(t, r, 2) {
+			followHints(t, oneWorker(), p, r)
+		}
+	})
+}
+
+func TestFollowingHintsWinsSmallGamesUnderAnyRules(t *testing.T) {
+	s, roll := oneWorker(), referee.Seeded(1)
+	for won := 0; won < 300; {
+		p, r := referee.Endgame(roll)
+		if result, err := s.Solve(t.Context(), p, r); err == nil && result.Verdict == solver.Winnable {
+			followHints(t, s, p, r)
+			won++
+		}
+	}
+}
+
+// The file lists the first such seeds of each game, as `batch` finds them.
+func TestFollowingHintsWinsDealsThatOnlyWorryBackWins(t *testing.T) {
+	text, err := os.ReadFile("testdata/only-with-worry-back.tsv")
+	require.NoError(t, err)
+	rows := strings.Split(strings.TrimSpace(string(text)), "\n")[1:]
+	require.GreaterOrEqual(t, len(rows), 200)
+	for _, row := range rows {
+		t.Run(row, func(t *testing.T) {
+			t.Parallel()
+			seed, r := 0, engine.Rules{WorryBack: true}
+			_, err := fmt.Sscan(row, &seed, &r.Draw, &r.Passes, &r.FaceUp)
+			require.NoError(t, err)
+			s, p := oneWorker(), dealOf(t, seed)
+			strict, err := s.Solve(t.Context(), p, withoutWorryBack(r))
+			require.NoError(t, err)
+			require.Equal(t, solver.Unwinnable, strict.Verdict)
+			require.NoError(t, engine.Verify(p, r, followHints(t, s, p, r)))
+		})
+	}
+}
+
+// Hints would miss a win, or circle, if shifts could reach progress that no arrangement offers.
+func TestArrangementsOfferAllTheProgressThatShiftsReach(t *testing.T) {
+	roll, compared := referee.Seeded(2), 0
+	for range 1500 {
+		g := referee.Small(roll, referee.AnyRules(roll), 12)
+		start, r := g.Position.Under(g.Rules), g.Rules
+		offers := func(found map[landing]bool, p *engine.Position) (shifts []engine.Move) {
+			for _, m := range p.Moves(r) {
+				if next, _ := p.Play(r, m); !m.IsDraw() && makesProgress(p, r, m) {
+					found[landing{m.Card, next.Foundations}] = true
+				} else if !m.IsDraw() {
+					shifts = append(shifts, m)
+				}
+			}
+			return shifts
+		}
+		want, got := map[landing]bool{}, map[landing]bool{}
+		queue, seen := []engine.Position{start}, map[engine.Position]bool{start: true}
+		for ; len(queue) > 0 && len(seen) < 300; queue = queue[1:] {
+			for _, m := range offers(want, &queue[0]) {
+				if next, _ := queue[0].Play(r, m); !seen[next] {
+					seen[next], queue = true, append(queue, next)
+				}
+			}
+		}
+		for p, way := range arrangements(start, r) {
+			reached, err := start.After(r, way)
+			require.NoError(t, err)
+			require.Equal(t, reached, *p)
+			offers(got, p)
+		}
+		for offer := range want {
+			require.True(t, got[offer], g)
+			compared++
+		}
+	}
+	assert.Greater(t, compared, 3000)
+}
+
+func TestAHintThatRunsOutOfTimeMovesNoKingToAndFro(t *testing.T) {
+	r, hints := engine.Rules{Draw: 3, WorryBack: true}, 0
+	for p, win := range quickWins(t, r, 3) {
+		for _, m := range win {
+			late, stop := context.WithCancel(t.Context())
+			once := &meddler{Solver: oneWorker(), spoil: func(*solver.Result) error { stop(); return nil }}
+			advice, err := hint(expired{late}, once, p, r, 0)
+			require.NoError(t, err)
+			if advice.Best != nil && advice.Best.From.IsColumn() && advice.Best.To.IsColumn() {
+				require.True(t, advice.Best.Card.Rank() != engine.King || makesProgress(&p, r, *advice.Best))
+				hints++
+			}
+			require.NoError(t, p.Apply(r, m))
+		}
+	}
+	assert.Positive(t, hints)
+}
+
+// expired is a context whose cancellation looks like a deadline, so that a test can choose the moment.
+type expired struct{ context.Context }
+
+func (e expired) Err() error {
+	if e.Context.Err() != nil {
+		return context.DeadlineExceeded
+	}
+	return nil
+}
+
+func TestAFaultInTheSolverIsNeverSwallowed(t *testing.T) {
+	p := dealOf(t, 2)
+	sound := &meddler{Solver: oneWorker()}
+	_, err := hint(t.Context(), sound, p, drawThree, 0)
+	require.NoError(t, err)
+	for failing := 1; failing <= sound.asked; failing++ {
+		faulty := &meddler{Solver: oneWorker()}
+		faulty.spoil = func(*solver.Result) error {
+			if faulty.asked == failing {
+				return solver.ErrFault
+			}
+			return nil
+		}
+		_, err = hint(t.Context(), faulty, p, drawThree, 0)
+		require.ErrorIs(t, err, solver.ErrFault)
+	}
+
+	result, err := oneWorker().Solve(t.Context(), p, drawThree)
+	require.NoError(t, err)
+	faulty := &meddler{Solver: oneWorker(), spoil: func(*solver.Result) error { return solver.ErrFault }}
+	_, err = shorten(t.Context(), faulty, p, drawThree, result.Moves)
+	require.ErrorIs(t, err, solver.ErrFault)
+}
