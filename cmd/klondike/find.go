@@ -37,7 +37,7 @@ Difficulty is how often a simple player, who sees only the face-up cards, wins i
 		RunE:              c.run,
 	}
 	cmd.Flags().StringVar(&c.request.From, "from", "1", "start at `SEED`")
-	cmd.Flags().IntVar(&c.request.Count, "count", 10, "stop after `N` seeds")
+	decimalFlag(cmd, &c.request.Count, "count", 10, "stop after `N` seeds")
 	choiceFlag(cmd, &c.request.Difficulty, "difficulty", "only deals of one band",
 		analysis.Easy, analysis.Medium, analysis.Hard)
 	cmd.Flags().StringVar(&c.jsonl, "jsonl", "", "write each deal with a short win to `PATH`")

@@ -24,8 +24,8 @@ type ruleFlags struct {
 func (f *ruleFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.IntVar(&f.rules.Draw, "draw", 3, "turn `N` cards with each draw, 1 to 24")
-	flags.IntVar(&f.rules.Passes, "passes", 0, "go through the stock at most `N` times (default unlimited)")
+	decimalFlag(cmd, &f.rules.Draw, "draw", 3, "turn `N` cards with each draw, 1 to 24")
+	decimalFlag(cmd, &f.rules.Passes, "passes", 0, "go through the stock at most `N` times (default unlimited)")
 	flags.BoolVar(&f.rules.FaceUp, "face-up", false, "deal all the column cards face up")
 	flags.BoolVar(&f.rules.WorryBack, "worry-back", false, "let cards come back from the foundations")
 	f.numbering = numbering.Default
@@ -45,10 +45,10 @@ type limitFlags struct {
 func (f *limitFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.IntVar(&f.given.Workers, "workers", 0, "search on `N` cores (default all)")
+	decimalFlag(cmd, &f.given.Workers, "workers", 0, "search on `N` cores (default all)")
 	flags.Var(&f.memory, "memory", "ceiling for the whole process, such as 512MiB (default "+defaultMemoryInWords+")")
 	flags.DurationVar(&f.given.Timeout, "timeout", 0, "give up on a deal after time `D`, such as 500ms or 2m")
-	flags.Int64Var(&f.given.MaxNodes, "max-nodes", 0, "give up on a deal after `N` nodes")
+	decimalFlag(cmd, &f.given.MaxNodes, "max-nodes", 0, "give up on a deal after `N` nodes")
 	choiceFlag(cmd, &f.given.Method, "method", "which stages may run", solver.Auto, solver.SearchOnly, solver.ProverOnly)
 	suggest(cmd, "workers")
 	suggest(cmd, "memory", "256MiB", "1GiB", "4GiB")

@@ -30,7 +30,7 @@ cards could lie. The share assumes perfect knowledge afterwards, so it overstate
 		RunE: c.run,
 	}
 	c.register(cmd)
-	cmd.Flags().IntVar(&c.samples, "samples", 100, "try `N` ways that unseen cards could lie")
+	decimalFlag(cmd, &c.samples, "samples", 100, "try `N` ways that unseen cards could lie")
 	suggest(cmd, "samples", "100", "1000")
 	return cmd
 }
