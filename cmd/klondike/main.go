@@ -10,12 +10,23 @@ import (
 )
 
 func main() {
-	// The first signal asks the command to save and stop. A second one finds the default handling back in place.
-	ctx, restore := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, restore)
-	signal.Ignore(syscall.SIGPIPE) // a closed pipe becomes a write error, so that a run can still be saved
-
+	ctx := untilSignalled()
 	root := newRootCommand()
 	root.SetArgs(protectNegativeSeeds(root, os.Args[1:]))
 	os.Exit(int(conclude(root.ExecuteContext(ctx), os.Stderr)))
+}
+
+// untilSignalled ends at the first signal, which asks the command to save and stop. A second Ctrl-C or SIGTERM finds
+// the default handling back in place.
+func untilSignalled() context.Context {
+	signal.Ignore(syscall.SIGPIPE) // a closed pipe becomes a write error, so that a run can still be saved
+	stoppers := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		stoppers = append(stoppers, syscall.SIGHUP)
+		// A closing terminal may send two, one from the shell and one from the system. The second must not spoil the save.
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	}
+	ctx, restore := signal.NotifyContext(context.Background(), stoppers...)
+	context.AfterFunc(ctx, restore)
+	return ctx
 }

@@ -4,10 +4,12 @@ package main
 
 import (
 	"bufio"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -33,7 +35,7 @@ func disturb(t *testing.T, jsonl string, how func(*os.Process, io.Closer) error)
 }
 
 func TestASignalKeepsWhatWasFound(t *testing.T) {
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
 		jsonl := filepath.Join(t.TempDir(), "wins.jsonl")
 		status, stderr := disturb(t, jsonl, func(p *os.Process, _ io.Closer) error { return p.Signal(signal) })
 		assert.EqualValues(t, 130, status)
@@ -48,4 +50,50 @@ func TestAClosedPipeEndsTheProgramQuietly(t *testing.T) {
 	status, stderr := disturb(t, os.DevNull, func(_ *os.Process, stdout io.Closer) error { return stdout.Close() })
 	assert.EqualValues(t, 141, status)
 	assert.Empty(t, stderr)
+}
+
+// startBatch starts an endless batch that will replace an older CSV file, and gives its JSON rows once there is one.
+func startBatch(t *testing.T, wrapper ...string) (cmd *exec.Cmd, rows *bufio.Reader, csv string) {
+	t.Helper()
+	csv = filepath.Join(t.TempDir(), "old.csv")
+	require.NoError(t, os.WriteFile(csv, []byte("old\n"), 0o600))
+	args := slices.Concat(wrapper, []string{
+		"klondike", "batch", endless, "--csv", csv, "--jsonl", "-", "--workers", "1", "--max-nodes", "1", "--memory", "32MiB",
+	})
+	cmd = exec.CommandContext(t.Context(), args[0], args[1:]...)
+	cmd.Stderr = new(strings.Builder)
+	stdout, err := cmd.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, cmd.Start())
+	rows = bufio.NewReader(stdout)
+	_, err = rows.Peek(1)
+	require.NoError(t, err)
+	return cmd, rows, csv
+}
+
+func TestAClosingTerminalSavesABatchHoweverManySignalsItSends(t *testing.T) {
+	cmd, rows, csv := startBatch(t)
+	written := 0
+	for lines := bufio.NewScanner(rows); lines.Scan(); written++ {
+		_ = cmd.Process.Signal(syscall.SIGHUP) // fails once the batch has ended
+	}
+	require.EqualError(t, cmd.Wait(), "exit status 130")
+	assert.Contains(t, fmt.Sprint(cmd.Stderr), "Win rate")
+	saved, err := os.ReadFile(csv)
+	require.NoError(t, err)
+	assert.Equal(t, written+1, strings.Count(string(saved), "\n"))
+	folder, err := os.ReadDir(filepath.Dir(csv))
+	require.NoError(t, err)
+	assert.Len(t, folder, 1, "no temporary file is left")
+}
+
+func TestNohupKeepsABatchRunning(t *testing.T) {
+	cmd, rows, _ := startBatch(t, "nohup")
+	require.NoError(t, cmd.Process.Signal(syscall.SIGHUP))
+	for range 2000 { // far more than it can have had in hand, with so little memory
+		_, err := rows.ReadString('\n')
+		require.NoError(t, err)
+	}
+	require.NoError(t, cmd.Process.Kill())
+	require.EqualError(t, cmd.Wait(), "signal: killed")
 }
