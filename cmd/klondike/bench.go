@@ -42,5 +42,5 @@ func (c *benchCommand) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	report, err := bench.Run(cmd.Context(), options)
-	return cmp.Or(c.asJSON.show(os.Stdout, totals.Bench{Report: report}), err)
+	return cmp.Or(err, c.asJSON.show(os.Stdout, totals.Bench{Report: report}))
 }

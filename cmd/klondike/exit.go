@@ -13,6 +13,7 @@ import (
 	"klondike/cmd/internal/answer"
 	"klondike/cmd/internal/answer/words"
 	"klondike/cmd/klondike/internal/files"
+	"klondike/solver"
 )
 
 // An exitStatus tells a script how a command ended. Returned as an error, it ends the program without a message.
@@ -52,6 +53,8 @@ func conclude(err error, stderr io.Writer) exitStatus {
 	switch {
 	case err == nil:
 		return exitAnswered
+	case errors.Is(err, solver.ErrFault): // outranks whatever else went wrong with it
+		err = failure{err}
 	case errors.As(err, &silent):
 		return silent
 	case errors.Is(err, syscall.EPIPE):

@@ -57,7 +57,7 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 		defer movesOut.Discard()
 	}
 
-	a, err := answer.Solve(cmd.Context(), q)
+	a, err := answer.Solve(cmd.Context(), answer.SolveRequest{Question: q, TryWorryBack: !bool(c.asJSON)})
 	if showNotes(cmd, a.Notes()); err == nil && movesOut != nil {
 		err = c.saveMoves(movesOut, a)
 	}
@@ -74,7 +74,10 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 	if a.Verdict != c.expect {
 		return fmt.Errorf("expected %v, but the verdict is %v", c.expect, a.Verdict)
 	}
-	return cmd.Context().Err()
+	if undecided {
+		return cmd.Context().Err()
+	}
+	return nil
 }
 
 func (c *solveCommand) saveMoves(out *files.Output, a answer.Solution) error {

@@ -13,6 +13,7 @@ import (
 	"io"
 
 	"klondike/cmd/internal/answer/words"
+	"klondike/solver"
 )
 
 // An Answer marshals to a command's JSON, and can be put into words.
@@ -42,5 +43,8 @@ func BadInput(err error) error {
 // BadInputf is BadInput for a new error.
 func BadInputf(format string, args ...any) error { return BadInput(fmt.Errorf(format, args...)) }
 
-// IsBadInput reports whether an error was caused by what was asked. Any other is a failure.
-func IsBadInput(err error) bool { return errors.As(err, new(inputError)) }
+// IsBadInput reports whether an error was caused by what was asked. Any other is a failure, as a fault in the solver
+// always is.
+func IsBadInput(err error) bool {
+	return errors.As(err, new(inputError)) && !errors.Is(err, solver.ErrFault)
+}

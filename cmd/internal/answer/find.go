@@ -56,7 +56,7 @@ func Find(ctx context.Context, r FindRequest, each func(Solution) error) (Findin
 	err := sweep.Run(ctx, sweep.Job[candidate]{
 		Options: r.Limits, DealBytes: 1536, Feed: f.feed, Work: f.examine, Enough: f.enough, Emit: f.count,
 	})
-	if errors.Is(err, errAllFound) || errors.Is(err, ctx.Err()) {
+	if errors.Is(err, errAllFound) || errors.Is(err, ctx.Err()) && !errors.Is(err, solver.ErrFault) {
 		err = nil
 	}
 	return f.answer, err
@@ -80,29 +80,44 @@ type candidate struct {
 }
 
 func (f *finder) feed(put func(candidate) error) (err error) {
-	for seed, more := f.first, true; more && err == nil; seed, more = seed.Add(1) {
+	for seed, more := f.first, true; more && err == nil && !f.enough(); seed, more = seed.Add(1) {
 		err = put(candidate{seed: seed})
 	}
 	return err
 }
 
-func (f *finder) examine(ctx context.Context, s *solver.Solver, c *candidate) (err error) {
-	r, deal := &f.request, c.seed.Deal()
-	if c.result, err = s.Solve(ctx, deal, r.Rules); err != nil || c.result.Verdict != solver.Winnable {
-		return cmp.Or(err, ctx.Err())
+// examine gives a candidate one timeout for its solving, rating and shortening together.
+func (f *finder) examine(ctx context.Context, s *solver.Solver, c *candidate) error {
+	timed, release := withDeadline(ctx, f.request.Limits)
+	defer release()
+	if err := f.request.judge(timed, s, c); err != nil {
+		return fmt.Errorf("seed %v: %w", c.seed, err)
+	}
+	if c.fits {
+		f.fitting.Add(1)
+	}
+	return ctx.Err()
+}
+
+func (r *FindRequest) judge(ctx context.Context, s *solver.Solver, c *candidate) (err error) {
+	deal := c.seed.Deal()
+	if c.result, err = solveWithin(ctx, s, deal, r.Rules); err != nil || c.result.Verdict != solver.Winnable {
+		return err
 	}
 	win := c.result.Moves
 	c.result.Moves = nil
 	if r.Difficulty != "" {
+		if ctx.Err() != nil { // with no time to rate it, nothing says whether it fits
+			c.result = solver.Result{Verdict: solver.Unknown}
+			return nil //nolint:nilerr // a limit is no error
+		}
 		if band, err := analysis.Rate(deal, r.Rules); band != r.Difficulty {
 			return err
 		}
 	}
-	if r.Wins {
+	if c.fits = true; r.Wins {
 		c.result.Moves, err = analysis.Shorten(ctx, deal, r.Rules, win)
 	}
-	c.fits = true
-	f.fitting.Add(1)
 	return err
 }
 

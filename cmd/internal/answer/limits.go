@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"klondike/engine"
 	"klondike/solver"
 )
 
@@ -30,9 +31,19 @@ func withDeadline(ctx context.Context, limits solver.Options) (context.Context, 
 	return ctx, func() {}
 }
 
-// refusal classes an error from the solver or an analysis. Unless they were interrupted, they have refused the position.
+// solveWithin is Solve under such a deadline, which the solver itself would take for an interruption.
+func solveWithin(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (solver.Result, error) {
+	result, err := s.Solve(ctx, p, r)
+	if result.Reason == solver.Interrupted && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		result.Reason = solver.OutOfTime
+	}
+	return result, err
+}
+
+// refusal classes an error from the solver or an analysis. Unless they were stopped or are at fault, they have
+// refused the position.
 func refusal(err error) error {
-	if errors.Is(err, context.Canceled) {
+	if errors.Is(err, solver.ErrFault) || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
 	return BadInput(err)

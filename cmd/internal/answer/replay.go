@@ -34,6 +34,8 @@ func Replay(ctx context.Context, r ReplayRequest) (a Playback, err error) {
 	if r.Moves != nil {
 		a.moves, err = a.readMoves(r.Moves)
 	} else {
+		ctx, release := withDeadline(ctx, r.Limits)
+		defer release()
 		var result solver.Result
 		result, err = a.solveShort(ctx, s)
 		a.moves, a.Verdict, a.Reason = result.Moves, &result.Verdict, result.Reason

@@ -12,6 +12,12 @@ import (
 	"klondike/solver/analysis"
 )
 
+// A SolveRequest asks whether a game can be won.
+type SolveRequest struct {
+	Question
+	TryWorryBack bool // if it cannot, see whether worry-back would win it; only the answer's text says so
+}
+
 // A Solution says whether a game can be won, and how.
 type Solution struct {
 	game
@@ -20,7 +26,8 @@ type Solution struct {
 	Nodes   int64    `json:"nodes"`
 	Seconds float64  `json:"seconds"`
 
-	result solver.Result
+	result         solver.Result
+	wantsWorryBack bool // the game is lost, and is won with worry-back
 }
 
 type verdictJSON struct {
@@ -29,17 +36,23 @@ type verdictJSON struct {
 }
 
 // Solve decides a game, and shortens its win.
-func Solve(ctx context.Context, q Question) (a Solution, err error) {
-	s, err := a.prepare(q, everyCard)
+func Solve(ctx context.Context, r SolveRequest) (a Solution, err error) {
+	s, err := a.prepare(r.Question, everyCard)
 	if err != nil {
 		return a, err
 	}
+	ctx, release := withDeadline(ctx, r.Limits)
+	defer release()
 	result, err := a.solveShort(ctx, s)
-	return a.solution(result), err
+	if a = a.solution(result); r.TryWorryBack && result.Verdict == solver.Unwinnable {
+		a.wantsWorryBack, err = a.worryBackWins(ctx, r.Limits, result)
+	}
+	return a, err
 }
 
+// solveShort solves the game, and shortens a win for as long as the context lasts.
 func (g *game) solveShort(ctx context.Context, s *solver.Solver) (solver.Result, error) {
-	result, err := s.Solve(ctx, g.position, g.Rules)
+	result, err := solveWithin(ctx, s, g.position, g.Rules)
 	if err != nil {
 		return result, refusal(err)
 	}
@@ -72,7 +85,13 @@ func ListedRow(line int64, p engine.Position, rules engine.Rules, r solver.Resul
 }
 
 // Summary is the game and its verdict, without the moves.
-func (a Solution) Summary(style words.Style) string { return a.heading() + style.Result(a.result) }
+func (a Solution) Summary(style words.Style) string {
+	summary := a.heading() + style.Result(a.result)
+	if a.wantsWorryBack {
+		summary += worryBackWinsLine
+	}
+	return summary
+}
 
 // Text is the summary, and the win in words.
 func (a Solution) Text(style words.Style) string {

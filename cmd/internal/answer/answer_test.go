@@ -1,0 +1,128 @@
+package answer
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"klondike/cmd/internal/answer/words"
+	"klondike/engine"
+	"klondike/engine/numbering"
+	"klondike/solver"
+	"klondike/solver/analysis"
+)
+
+var closed = engine.Rules{Draw: 3}
+
+func question(seed int, limits solver.Options) Question {
+	return Question{Game{Seed: strconv.Itoa(seed), Numbering: numbering.Default, Rules: closed}, limits}
+}
+
+func solved(t *testing.T, q Question) Solution {
+	t.Helper()
+	a, err := Solve(t.Context(), SolveRequest{Question: q, TryWorryBack: true})
+	require.NoError(t, err)
+	return a
+}
+
+func mentionsWorryBack(a Solution) bool { return strings.Contains(a.Text(words.Plain), "--worry-back") }
+
+func TestWorryBackIsMentionedExactlyWhenItWins(t *testing.T) {
+	s, mentions := solver.New(solver.Options{Workers: 1}), 0
+	for seed := 1; seed <= 500; seed++ {
+		deal, err := numbering.Deal(numbering.Default, strconv.Itoa(seed))
+		require.NoError(t, err)
+		strict, err := s.Solve(t.Context(), deal, closed)
+		require.NoError(t, err)
+		if strict.Verdict == solver.Winnable {
+			continue
+		}
+		loose, err := s.Solve(t.Context(), deal, engine.Rules{Draw: 3, WorryBack: true})
+		require.NoError(t, err)
+		a := solved(t, question(seed, solver.Options{}))
+		assert.Equal(t, solver.Unwinnable, a.Verdict)
+		assert.Empty(t, a.Moves)
+		assert.Equal(t, loose.Verdict == solver.Winnable, mentionsWorryBack(a), "seed %d", seed)
+		if mentionsWorryBack(a) {
+			mentions++
+		}
+	}
+	assert.Positive(t, mentions)
+}
+
+func TestTheSearchWithWorryBackKeepsToTheLimits(t *testing.T) {
+	q := question(82, solver.Options{Workers: 1})
+	loss := solved(t, q)
+	require.True(t, mentionsWorryBack(loss))
+	q.Rules.WorryBack = true
+	win := solved(t, q)
+
+	short := solved(t, question(82, solver.Options{Workers: 1, MaxNodes: win.Nodes + loss.Nodes/2}))
+	assert.Equal(t, solver.Unwinnable, short.Verdict)
+	assert.False(t, mentionsWorryBack(short), "the two searches share the nodes")
+
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	wins, err := loss.worryBackWins(ended, solver.Options{}, loss.result)
+	require.NoError(t, err)
+	assert.False(t, wins)
+}
+
+func TestADeadlineIsATimeoutAndACancellationAnInterrupt(t *testing.T) {
+	a, err := Replay(t.Context(), ReplayRequest{Question: question(2, solver.Options{Timeout: time.Nanosecond})})
+	require.NoError(t, err)
+	assert.Equal(t, solver.OutOfTime, a.Reason)
+
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	a, err = Replay(ended, ReplayRequest{Question: question(2, solver.Options{Timeout: time.Hour})})
+	require.NoError(t, err)
+	assert.Equal(t, solver.Interrupted, a.Reason)
+}
+
+func TestFindGivesTheSameOnAnyNumberOfWorkers(t *testing.T) {
+	find := func(workers int) (Finding, [][]string) {
+		var wins [][]string
+		a, err := Find(t.Context(), FindRequest{
+			From: "1", Numbering: numbering.Default, Rules: closed, Count: 8, Difficulty: analysis.Easy, Wins: true,
+			Limits: solver.Options{Workers: workers},
+		}, func(row Solution) error {
+			wins = append(wins, row.Moves)
+			return engine.Verify(row.position, closed, row.result.Moves)
+		})
+		require.NoError(t, err)
+		require.NoError(t, a.Shortfall())
+		return a, wins
+	}
+	alone, winsAlone := find(1)
+	together, winsTogether := find(8)
+	assert.Equal(t, alone, together)
+	assert.Equal(t, winsAlone, winsTogether)
+	assert.Equal(t, strconv.Itoa(alone.Deals), alone.Seeds[7], "no deal after the last is counted")
+}
+
+func TestErrorsTellBadInputFromFailure(t *testing.T) {
+	g := question(2, solver.Options{}).Game
+	_, err := Verify(VerifyRequest{g, Text{"the list", "draw"}})
+	require.ErrorIs(t, err, engine.ErrNotWon)
+	assert.False(t, IsBadInput(err))
+
+	_, err = Verify(VerifyRequest{g, Text{"the list", "8C:6-4 8X:6-9"}})
+	require.ErrorContains(t, err, "the list: ")
+	assert.True(t, IsBadInput(err))
+
+	var invalid game
+	invalid.Rules = closed
+	_, err = invalid.solveShort(t.Context(), solver.New(solver.Options{}))
+	assert.True(t, IsBadInput(err), "a position without its cards")
+
+	fault := fmt.Errorf("%w: the win does not replay", solver.ErrFault)
+	assert.False(t, IsBadInput(refusal(fault)))
+	assert.False(t, IsBadInput(BadInput(fault)))
+}
