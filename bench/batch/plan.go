@@ -24,7 +24,9 @@ type Plan struct {
 	Moves   bool           // give each winnable record its moves
 
 	// Out, if set, is the path of a run file. The deals that it already holds are emitted but not solved again,
-	// except unknown ones that the Options could now decide, and winnable ones if Moves is set.
+	// except unknown ones that the Options could now decide, and winnable ones if Moves is set. Those wins are found
+	// again whatever the Options' method, timeout and node limit. If memory is too short for one, its record is
+	// Recalled, and is winnable with no moves.
 	Out     string
 	Version string // of the program, for the run file
 

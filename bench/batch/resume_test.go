@@ -15,7 +15,6 @@ import (
 	"klondike/bench/batch"
 	"klondike/bench/batch/report"
 	"klondike/bench/stats"
-	"klondike/engine"
 	"klondike/engine/numbering"
 	"klondike/solver"
 )
@@ -70,18 +69,6 @@ func TestResumeSolvesOnlyWhatIsMissing(t *testing.T) {
 			assert.Equal(t, first[1].Nodes, again[1].Nodes)
 			assert.Zero(t, solvedAnew(collect(t, plan)))
 		})
-	}
-}
-
-func TestResumeFindsMovesAgain(t *testing.T) {
-	plan := rangePlan(t, numbering.Default, "1..20")
-	plan.Out = runPath(t)
-	first := collect(t, plan)
-	plan.Moves = true
-	again := collect(t, plan)
-	assert.Equal(t, verdicts(first), verdicts(again))
-	for _, r := range again {
-		assert.Equal(t, r.Verdict == solver.Winnable, engine.Verify(r.Deal(), closed, r.Moves) == nil)
 	}
 }
 

@@ -30,7 +30,12 @@ func Run(ctx context.Context, plan Plan, emit func(Record) error) error {
 	if r.file, err = runfile.Resume(plan.Out, plan.header(), plan.Options, plan.Version); err != nil {
 		return err
 	}
-	err = sweep.Run(ctx, r.job())
+	if plan.Moves {
+		r.wins = newWinFinder(plan.Options)
+	}
+	if err = sweep.Run(ctx, r.job()); errors.Is(err, solver.ErrFault) {
+		return errors.Join(err, r.file.Close())
+	}
 	return cmp.Or(r.file.Close(), err) // a failed save matters more than an interrupt
 }
 
@@ -38,6 +43,7 @@ func Run(ctx context.Context, plan Plan, emit func(Record) error) error {
 type run struct {
 	Plan
 	file      *runfile.Writer // may be nil
+	wins      *winFinder      // nil unless there is a file, and moves are wanted
 	emit      func(Record) error
 	unflushed bool // records have been emitted since the last call of CaughtUp
 }
@@ -52,7 +58,7 @@ type task struct {
 func (r *run) job() sweep.Job[task] {
 	job := sweep.Job[task]{
 		Options: r.Options, DealBytes: 256,
-		Feed: r.feed, Work: r.solve, Keep: r.keep, Emit: r.handOver, CaughtUp: r.catchUp,
+		Feed: r.feed, Work: r.work, Keep: r.keep, Emit: r.handOver, CaughtUp: r.catchUp,
 	}
 	if r.Moves || r.Source.plan.Source == runfile.Deals {
 		job.DealBytes = 1536
@@ -74,20 +80,35 @@ func (r *run) feed(put func(task) error) error {
 	})
 }
 
-func (r *run) solve(ctx context.Context, s *solver.Solver, t *task) (err error) {
+func (r *run) work(ctx context.Context, s *solver.Solver, t *task) error {
 	if t.Recalled {
 		return nil
 	}
-	if t.Result, err = s.Solve(ctx, t.Deal(), r.Rules); err != nil {
+	result, err := r.solve(ctx, s, t)
+	switch {
+	case err != nil:
 		return t.blame(err)
-	}
-	if t.Reason == solver.Interrupted {
+	case result.Reason == solver.Interrupted:
 		return ctx.Err()
+	case result.Verdict == solver.Unknown && t.stored:
+		t.Recalled = true // the verdict stands, though its moves are out of reach
+	default:
+		t.Result = result
 	}
 	if !r.Moves {
 		t.Moves = nil
 	}
 	return nil
+}
+
+func (r *run) solve(ctx context.Context, s *solver.Solver, t *task) (solver.Result, error) {
+	switch {
+	case r.wins == nil:
+		return s.Solve(ctx, t.Deal(), r.Rules)
+	case t.stored:
+		return r.wins.solveAgain(ctx, s, t.Deal(), r.Rules)
+	}
+	return r.wins.solve(ctx, s, t.Deal(), r.Rules)
 }
 
 func (r *run) keep(t *task) error {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -13,6 +14,7 @@ import (
 	"klondike/engine"
 	"klondike/engine/notation"
 	"klondike/engine/numbering"
+	"klondike/solver"
 )
 
 // An Entry is one deal of a plan: a seed, or a position from a list of deals.
@@ -42,10 +44,13 @@ func (e *Entry) key() runfile.Key {
 	return runfile.Key{Text: text}
 }
 
-// blame names the entry that Solve refused. Only a listed position can be the user's fault.
+// blame names the entry that Solve failed on. Only the refusal of a listed position is bad input.
 func (e *Entry) blame(err error) error {
-	if e.Position == nil {
+	switch {
+	case e.Position == nil:
 		return fmt.Errorf("seed %v: %w", e.Seed, err)
+	case errors.Is(err, solver.ErrFault):
+		return fmt.Errorf("line %d: %w", e.Line, err)
 	}
 	return runfile.BadInputf("line %d: %w", e.Line, err)
 }

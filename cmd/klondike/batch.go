@@ -13,9 +13,11 @@ import (
 	"klondike/bench/batch"
 	"klondike/bench/batch/report"
 	"klondike/cmd/internal/answer"
+	"klondike/cmd/internal/answer/words"
 	"klondike/cmd/internal/totals"
 	"klondike/cmd/klondike/internal/files"
 	"klondike/cmd/klondike/internal/view/runs"
+	"klondike/solver"
 )
 
 type batchCommand struct {
@@ -26,8 +28,9 @@ type batchCommand struct {
 	out, shard   string
 	asJSON       jsonFlag
 
-	files      files.Set
-	faceUpLine int64 // of the first listed deal that is face up unasked
+	files            files.Set
+	winsWithoutMoves int
+	faceUpLine       int64 // of the first listed deal that is face up unasked
 }
 
 func newBatchCommand() *cobra.Command {
@@ -89,6 +92,10 @@ func (c *batchCommand) run(cmd *cobra.Command, args []string) error {
 		}
 	}
 	c.warn(cmd, plan, summary.Deals() == 0 && !interrupted)
+	if c.winsWithoutMoves > 0 {
+		cmd.PrintErrf("Warning: --memory was too small to find the moves of %s again, so --jsonl has only the verdict.\n",
+			words.Count(c.winsWithoutMoves, "stored win"))
+	}
 	w := cmd.OutOrStdout()
 	if c.rowsTakeStdout() {
 		w = cmd.ErrOrStderr()
@@ -145,6 +152,9 @@ func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFil
 		summary.Add(r.Verdict, r.Nodes, r.Elapsed.Microseconds())
 		if r.Recalled {
 			recalled++
+		}
+		if plan.Moves && r.Recalled && r.Verdict == solver.Winnable {
+			c.winsWithoutMoves++
 		}
 		c.inspect(r)
 		return rows.write(r)

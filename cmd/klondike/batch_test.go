@@ -5,7 +5,9 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"database/sql"
 	"encoding/json"
+	"errors"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -118,4 +120,20 @@ func TestAClosedPipeEndsABatchQuietly(t *testing.T) {
 	require.NoError(t, pipe.Close())
 	require.EqualError(t, cmd.Wait(), "exit status 141")
 	assert.Empty(t, stderr.String())
+}
+
+func TestAStoredWinThatIsFoundLostIsAFailure(t *testing.T) {
+	t.Parallel()
+	path, deals := filepath.Join(t.TempDir(), "run.db"), filepath.Join(t.TempDir(), "deals.txt")
+	require.NoError(t, os.WriteFile(deals, outputOf(t, "deal", "1", "--format", "line"), 0o600))
+	args := []string{"batch", "--deals", deals, "--out", path}
+	outputOf(t, args...)
+	db, err := sql.Open("sqlite", path)
+	require.NoError(t, err)
+	_, err = db.ExecContext(t.Context(), "UPDATE results SET won = 1")
+	require.NoError(t, errors.Join(err, db.Close()))
+
+	output, err := exec.CommandContext(t.Context(), "klondike", append(args, "--jsonl", "-")...).CombinedOutput()
+	require.EqualError(t, err, "exit status 1")
+	assert.Regexp(t, `\Aklondike: line 1: a fault in the solver.* stored as winnable.*\n\z`, string(output))
 }

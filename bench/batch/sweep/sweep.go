@@ -25,7 +25,8 @@ type Job[Deal any] struct {
 	Feed func(put func(Deal) error) error
 
 	// Work fills in a deal's result. It runs on many goroutines, each with its own solver. Its error ends the job when
-	// that deal's turn comes. If the context cuts a deal short, it returns the context's error.
+	// that deal's turn comes, but a solver.ErrFault ends it at once, and outranks every other error.
+	// If the context cuts a deal short, it returns the context's error.
 	Work func(context.Context, *solver.Solver, *Deal) error
 
 	// Enough is asked by each worker before it takes another deal. Once it is true, the job ends with those in hand.
@@ -57,13 +58,11 @@ func Run[Deal any](ctx context.Context, job Job[Deal]) error {
 		feeding <- r.feed(ctx)
 		r.fed.stop()
 	}()
-	working := r.startWorkers(ctx)
-	if err := r.collectUntil(working); err != nil {
-		cancel()
-		return cmp.Or(err, <-working)
-	}
-	if ctx.Err() != nil || r.hasEnough() {
-		return ctx.Err()
+	ended, fault := r.startWorkers(ctx, cancel)
+	err := cmp.Or(r.collectUntil(ended), ctx.Err())
+	cancel()
+	if err = cmp.Or(fault(), err); err != nil || r.hasEnough() {
+		return err
 	}
 	return <-feeding
 }
@@ -95,8 +94,9 @@ func (r *run[Deal]) feed(ctx context.Context) error {
 	})
 }
 
-// startWorkers gives a channel that yields once they have all ended.
-func (r *run[Deal]) startWorkers(ctx context.Context) <-chan error {
+// startWorkers gives a channel that is closed once they have all ended, and a function that waits for that and
+// returns the first fault that they met.
+func (r *run[Deal]) startWorkers(ctx context.Context, stopAll func()) (<-chan struct{}, func() error) {
 	var workers errgroup.Group
 	first := solver.New(r.Options)
 	family := []*solver.Solver{first}
@@ -104,32 +104,41 @@ func (r *run[Deal]) startWorkers(ctx context.Context) <-chan error {
 		family = append(family, first.Fork())
 	}
 	for _, member := range family {
-		workers.Go(func() error { return r.work(ctx, member) })
+		workers.Go(func() error {
+			fault := r.work(ctx, member)
+			if fault != nil {
+				stopAll()
+			}
+			return fault
+		})
 	}
-	working := make(chan error, 1)
+	ended := make(chan struct{})
+	var fault error
 	go func() {
-		working <- workers.Wait()
-		close(working) // for a second receive
+		fault = workers.Wait()
+		close(ended)
 	}()
-	return working
+	return ended, func() error { <-ended; return fault }
 }
 
+// work takes one deal after another. Its only error is a fault; any other waits in its slot.
 func (r *run[Deal]) work(ctx context.Context, member *solver.Solver) error {
-	for !r.hasEnough() {
+	for !r.hasEnough() && ctx.Err() == nil {
 		s := r.claim()
-		if s == nil || ctx.Err() != nil {
+		if s == nil {
 			break
 		}
-		if s.err = r.Work(ctx, member, &s.deal); s.err != nil && errors.Is(s.err, ctx.Err()) {
-			break
+		if s.err = r.Work(ctx, member, &s.deal); errors.Is(s.err, solver.ErrFault) {
+			return s.err
 		}
-		s.done.Store(true)
+		cutShort := s.err != nil && errors.Is(s.err, ctx.Err())
+		s.done.Store(!cutShort)
 	}
-	return ctx.Err()
+	return nil
 }
 
 // collectUntil polls, so that no worker ever has to wake the collector.
-func (r *run[Deal]) collectUntil(working <-chan error) error {
+func (r *run[Deal]) collectUntil(ended <-chan struct{}) error {
 	ticker := time.NewTicker(collectEvery)
 	defer ticker.Stop()
 	for {
@@ -138,8 +147,8 @@ func (r *run[Deal]) collectUntil(working <-chan error) error {
 			if err := r.collect(); err != nil {
 				return err
 			}
-		case err := <-working:
-			return cmp.Or(r.collect(), err)
+		case <-ended:
+			return r.collect()
 		}
 	}
 }

@@ -3,6 +3,7 @@ package sweep_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync/atomic"
 	"testing"
 
@@ -78,4 +79,32 @@ func TestEnoughEndsAJobWithTheDealsInHand(t *testing.T) {
 	require.NoError(t, sweep.Run(t.Context(), job))
 	assert.Len(t, *emitted, int(worked.Load()))
 	assert.InDelta(t, 11, len(*emitted), 1)
+}
+
+func TestAFaultIsNeverHidden(t *testing.T) {
+	fault := fmt.Errorf("%w: for the test", solver.ErrFault)
+	t.Run("by a slow deal before it", func(t *testing.T) {
+		job, emitted := counting(func(ctx context.Context, n int) error {
+			if n == 2 {
+				return fault
+			}
+			return untilTheEnd(ctx)
+		})
+		require.ErrorIs(t, sweep.Run(t.Context(), job), fault)
+		assert.Empty(t, *emitted)
+	})
+	t.Run("by the end of the job", func(t *testing.T) {
+		begun := make(chan struct{})
+		job, _ := counting(func(ctx context.Context, n int) error {
+			if n == 1 {
+				close(begun)
+				<-ctx.Done()
+				return fault
+			}
+			<-begun
+			return nil
+		})
+		job.Emit = func(*int) error { return errors.New("one is enough") }
+		require.ErrorIs(t, sweep.Run(t.Context(), job), fault)
+	})
 }

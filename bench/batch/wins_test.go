@@ -1,0 +1,90 @@
+package batch_test
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"klondike/bench/batch"
+	"klondike/engine"
+	"klondike/engine/numbering"
+	"klondike/solver"
+)
+
+// storedPlan has been run to its end, and now asks for moves.
+func storedPlan(t *testing.T, seeds string) (batch.Plan, []batch.Record) {
+	t.Helper()
+	plan := rangePlan(t, numbering.Default, seeds)
+	plan.Out = runPath(t)
+	first := collect(t, plan)
+	plan.Moves = true
+	return plan, first
+}
+
+func TestStoredWinsGetTheirMovesUnderAnyLimit(t *testing.T) {
+	plan, first := storedPlan(t, "1..60")
+	saved := contents(t, plan.Out)
+	for name, options := range map[string]solver.Options{
+		"none":    {},
+		"nodes":   {MaxNodes: 40},
+		"timeout": {Timeout: time.Nanosecond},
+		"method":  {Method: solver.SearchOnly, MaxNodes: 1000},
+	} {
+		t.Run(name, func(t *testing.T) {
+			plan.Options = options
+			again := collect(t, plan)
+			assert.Equal(t, verdicts(first), verdicts(again))
+			for _, r := range again {
+				assert.Equal(t, r.Verdict == solver.Winnable, engine.Verify(r.Deal(), closed, r.Moves) == nil, "seed %v", r.Seed)
+			}
+			assert.Equal(t, saved, contents(t, plan.Out))
+		})
+	}
+}
+
+func TestAStoredWinStandsWhenMemoryIsTooShortForItsMoves(t *testing.T) {
+	plan := rangePlan(t, numbering.Default, "1..8")
+	plan.Out, plan.Rules.Passes = runPath(t), 3 // which takes the search, and so memory
+	first := collect(t, plan)
+	plan.Moves, plan.Options.Memory = true, 1
+	again := collect(t, plan)
+	assert.Equal(t, verdicts(first), verdicts(again))
+	withoutMoves := 0
+	for _, r := range again {
+		if r.Verdict == solver.Winnable && r.Recalled {
+			withoutMoves++
+		} else if r.Verdict == solver.Winnable {
+			require.NoError(t, engine.Verify(r.Deal(), plan.Rules, r.Moves))
+		}
+	}
+	assert.Positive(t, withoutMoves)
+}
+
+func TestAnInterruptLeavesNoStoredWinUnknown(t *testing.T) {
+	plan, first := storedPlan(t, "1..600")
+	plan.Options.MaxNodes, plan.Options.Memory = 1, 3<<20 // the window holds less than half of the plan
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var again []batch.Record
+	err := batch.Run(ctx, plan, func(r batch.Record) error {
+		cancel()
+		again = append(again, r)
+		return nil
+	})
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Equal(t, verdicts(first[:len(again)]), verdicts(again))
+}
+
+func TestAStoredWinThatIsFoundLostIsAFault(t *testing.T) {
+	plan, _ := storedPlan(t, "1..5")
+	edit(t, plan.Out, "UPDATE results SET won = 1")
+	for _, plan.Options.MaxNodes = range []int64{0, 1} {
+		err := batch.Run(t.Context(), plan, ignore)
+		require.ErrorIs(t, err, solver.ErrFault)
+		require.ErrorContains(t, err, "seed 1:")
+		require.NotErrorIs(t, err, batch.ErrBadInput)
+	}
+}
