@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -115,8 +114,8 @@ func (c *batchCommand) plan(cmd *cobra.Command, args []string) (plan batch.Plan,
 		return plan, answer.BadInputf("give exactly one of FROM..TO, --seeds and --deals")
 	case bool(c.asJSON) && c.rowsTakeStdout():
 		return plan, answer.BadInputf("--json needs standard output, which --csv - or --jsonl - has taken")
-	case c.out == files.Standard:
-		return plan, answer.BadInputf("--out needs a file: a run cannot go to standard output")
+	case files.IsStream(c.out):
+		return plan, answer.BadInputf("--out needs a file, and %s is an open stream, a pipe or a device", c.out)
 	}
 	plan = batch.Plan{Rules: c.rules, Moves: c.jsonl != "", Out: c.out, Version: version()}
 	if plan.Shard, err = batch.ParseShard(c.shard); err != nil {
@@ -138,7 +137,7 @@ func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFil
 		summary.Numbering = c.numbering
 	}
 	screen := cmd.ErrOrStderr()
-	if c.rowsTakeStdout() && !isRegular(os.Stdout) {
+	if files.MayReachScreen(c.csv) || files.MayReachScreen(c.jsonl) {
 		screen = io.Discard // the rows may reach the same terminal, and the bar would overwrite them
 	}
 	total, _ := plan.Size()
@@ -160,11 +159,6 @@ func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFil
 		return rows.write(r)
 	})
 	return summary, recalled, err
-}
-
-func isRegular(file *os.File) bool {
-	info, err := file.Stat()
-	return err == nil && info.Mode().IsRegular()
 }
 
 // classifyBatchError gives the batch package's bad input its exit status.

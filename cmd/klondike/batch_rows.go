@@ -14,10 +14,10 @@ import (
 // A rowFile is an output with a line for each deal.
 type rowFile struct {
 	*files.Output
-	buffer *bufio.Writer
-	format func(io.Writer, batch.Record) error
-	isNew  bool
-	rows   int64
+	buffer   *bufio.Writer
+	format   func(io.Writer, batch.Record) error
+	replaces bool
+	rows     int64
 }
 
 type rowFiles []*rowFile
@@ -37,7 +37,7 @@ func (c *batchCommand) createRowFiles() (created rowFiles, err error) {
 		if wanted.path == "" {
 			continue
 		}
-		f := &rowFile{format: wanted.format, isNew: !exists(wanted.path)}
+		f := &rowFile{format: wanted.format, replaces: exists(wanted.path) && !files.IsStream(wanted.path)}
 		if f.Output, err = c.files.Create(wanted.path); err != nil {
 			return created, err
 		}
@@ -86,7 +86,7 @@ func (all rowFiles) commit() error {
 // salvage keeps the rows of a batch that failed, wherever they are whole and replace no older file.
 func (all rowFiles) salvage() {
 	for _, f := range all {
-		if f.isNew && f.rows > 0 {
+		if !f.replaces && f.rows > 0 {
 			_ = rowFiles{f}.commit() // the batch's own error is the one to report
 		}
 	}

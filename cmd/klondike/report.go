@@ -88,15 +88,15 @@ func (c *reportCommand) run(cmd *cobra.Command, args []string) error {
 	return cmp.Or(err, stdout.Flush())
 }
 
-// chartFormat is empty if no chart is wanted. Standard output gets SVG, which is text.
+// chartFormat is empty if no chart is wanted. A stream whose name does not say gets SVG, which is text.
 func (c *reportCommand) chartFormat(cmd *cobra.Command) (runs.Format, error) {
 	format := runs.Format(strings.ToLower(filepath.Ext(c.chart)))
 	switch {
 	case !cmd.Flags().Changed("chart") || format == runs.PNG || format == runs.SVG:
 		return format, nil
-	case c.chart != files.Standard:
+	case !files.IsStream(c.chart):
 		return "", answer.BadInputf("a chart's file must end in .png or .svg, and %q does not", c.chart)
-	case bool(c.asJSON) || cmd.Flags().Changed("list"):
+	case c.chart == files.Standard && (bool(c.asJSON) || cmd.Flags().Changed("list")):
 		return "", answer.BadInputf("--chart - takes standard output, which --json and --list need")
 	}
 	return runs.SVG, nil

@@ -18,6 +18,15 @@ func IsStream(path string) bool {
 	return err == nil && !info.IsDir() && (!info.Mode().IsRegular() || printedTo(info) != nil)
 }
 
+// MayReachScreen reports whether an output may end up on a terminal, directly or through another program.
+func MayReachScreen(path string) bool {
+	info, err := os.Stat(path)
+	if path == Standard {
+		info, err = os.Stdout.Stat()
+	}
+	return err == nil && !info.Mode().IsRegular() && path != os.DevNull
+}
+
 // printedTo is standard output or standard error, if it has been sent to this regular file.
 func printedTo(file fs.FileInfo) *os.File {
 	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
