@@ -2,7 +2,13 @@ GOLANGCI_LINT ?= golangci-lint
 REVISION      := $(shell git describe --tags --long --always --dirty --abbrev=12 2>/dev/null)
 BUILD         := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.revision=$(REVISION)'
 PLATFORMS     := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
-CONCURRENT    := ./solver/internal/table ./solver/internal/search
+
+# The race detector runs over every package that starts a goroutine. A race in a command that a test starts must fail that
+# test, whatever status it expects. The tests left out take minutes under the detector, and start no goroutine of a kind
+# that the others do not.
+RACE       := GORACE='halt_on_error=1 atexit_sleep_ms=0' go test -race -pgo=off
+CONCURRENT := ./cmd/... ./bench/... ./solver/internal/budget ./solver/internal/table ./solver/internal/search
+TOO_SLOW   := TestSignature|TestCharts|TestPromises|WebAssembly|KilledAtRandom|TestTranscripts/(bench|report|shards|streams)
 
 .PHONY: build test test-cluster soak lint bench tune pgo dist
 
@@ -12,7 +18,8 @@ build:
 test:
 	go test ./...
 ifeq ($(shell go env CGO_ENABLED),1)
-	go test -race $(CONCURRENT)
+	$(RACE) -skip '$(TOO_SLOW)' $(CONCURRENT)
+	$(RACE) -run 'Limit|Memory' ./solver
 else
 	@echo 'Skipped the race detector, which needs cgo and a C compiler.'
 endif

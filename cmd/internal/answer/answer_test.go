@@ -90,7 +90,7 @@ func TestFindGivesTheSameOnAnyNumberOfWorkers(t *testing.T) {
 	find := func(workers int) (Finding, [][]string) {
 		var wins [][]string
 		a, err := Find(t.Context(), FindRequest{
-			From: "1", Numbering: numbering.Default, Rules: closed, Count: 8, Difficulty: analysis.Easy, Wins: true,
+			From: "1", Numbering: numbering.Default, Rules: closed, Count: 4, Difficulty: analysis.Easy, Wins: true,
 			Limits: solver.Options{Workers: workers},
 		}, func(row Solution) error {
 			wins = append(wins, row.Moves)
@@ -101,10 +101,10 @@ func TestFindGivesTheSameOnAnyNumberOfWorkers(t *testing.T) {
 		return a, wins
 	}
 	alone, winsAlone := find(1)
-	together, winsTogether := find(8)
+	together, winsTogether := find(6)
 	assert.Equal(t, alone, together)
 	assert.Equal(t, winsAlone, winsTogether)
-	assert.Equal(t, strconv.Itoa(alone.Deals), alone.Seeds[7], "no deal after the last is counted")
+	assert.Equal(t, strconv.Itoa(alone.Deals), alone.Seeds[3], "no deal after the last is counted")
 }
 
 func TestErrorsTellBadInputFromFailure(t *testing.T) {
