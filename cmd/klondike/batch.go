@@ -141,10 +141,10 @@ func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFil
 		screen = io.Discard // the rows may reach the same terminal, and the bar would overwrite them
 	}
 	total, _ := plan.Size()
-	progress := runs.NewProgress(screen, total)
-	defer progress.Close()
+	bar := runs.NewBar(screen, total)
+	defer bar.Close()
 	plan.CaughtUp = func() error {
-		progress.Show(summary.Tally, recalled)
+		bar.Show(summary.Tally, recalled)
 		return rows.flush()
 	}
 	err = batch.Run(cmd.Context(), plan, func(r batch.Record) error {

@@ -134,14 +134,14 @@ func decades(label func(float64) string) plot.Ticker {
 func percentTicks(low, high float64) (ticks []plot.Tick) {
 	const most = 10
 	power := math.Floor(math.Log10((high - low) / most))
-	step := math.Pow(10, power)
+	gap := math.Pow(10, power)
 	for _, factor := range []float64{2, 2.5, 2} {
-		if (high-low)/step > most {
-			step *= factor
+		if (high-low)/gap > most {
+			gap *= factor
 		}
 	}
-	for i := math.Ceil(low / step); i*step <= min(high, 100); i++ {
-		ticks = append(ticks, plot.Tick{Value: i * step, Label: percent(i * step)})
+	for i := math.Ceil(low / gap); i*gap <= min(high, 100); i++ {
+		ticks = append(ticks, plot.Tick{Value: i * gap, Label: percent(i * gap)})
 	}
 	return ticks
 }

@@ -16,11 +16,11 @@ import (
 )
 
 func TestThePaceLeavesOutRecalledDeals(t *testing.T) {
-	p := NewProgress(io.Discard, 10_000)
-	defer p.Close()
-	assert.Equal(t, "0 of 10,000", p.status(time.Second))
-	p.Show(stats.Tally{Winnable: 3000, Unwinnable: 1000}, 3900)
-	assert.Equal(t, "4,000 of 10,000, 50 deals/s, 2m0s left, 75.00% winnable", p.status(2*time.Second))
+	bar := NewBar(io.Discard, 10_000)
+	defer bar.Close()
+	assert.Equal(t, "0 of 10,000", bar.status(time.Second))
+	bar.Show(stats.Tally{Winnable: 3000, Unwinnable: 1000}, 3900)
+	assert.Equal(t, "4,000 of 10,000, 50 deals/s, 2m0s left, 75.00% winnable", bar.status(2*time.Second))
 }
 
 func TestChartsOfTheSmallestRuns(t *testing.T) {

@@ -15,8 +15,8 @@ import (
 	"klondike/cmd/internal/totals"
 )
 
-// A Progress is a batch's progress bar. It draws nothing unless its writer is a terminal.
-type Progress struct {
+// A Bar shows how far a batch has come. It draws nothing unless its writer is a terminal.
+type Bar struct {
 	container *mpb.Progress
 	bar       *mpb.Bar
 	total     int64
@@ -29,37 +29,37 @@ type standing struct {
 	recalled int64
 }
 
-// NewProgress starts a bar. The total is 0 if it is not known.
-func NewProgress(w io.Writer, total int64) *Progress {
-	p := &Progress{container: mpb.New(mpb.WithOutput(w)), total: total, began: time.Now()}
-	p.standing.Store(new(standing))
+// NewBar starts a bar. The total is 0 if it is not known.
+func NewBar(w io.Writer, total int64) *Bar {
+	b := &Bar{container: mpb.New(mpb.WithOutput(w)), total: total, began: time.Now()}
+	b.standing.Store(new(standing))
 	var style mpb.BarFillerBuilder = mpb.BarStyle()
 	if total == 0 {
 		style = mpb.NopStyle()
 	}
-	p.bar = p.container.New(total, style, mpb.BarRemoveOnComplete(),
-		mpb.PrependDecorators(decor.Any(func(decor.Statistics) string { return p.status(time.Since(p.began)) })))
-	return p
+	b.bar = b.container.New(total, style, mpb.BarRemoveOnComplete(),
+		mpb.PrependDecorators(decor.Any(func(decor.Statistics) string { return b.status(time.Since(b.began)) })))
+	return b
 }
 
 // Show sets the deals done, of which some were recalled from a run file and say nothing of the pace.
-func (p *Progress) Show(done stats.Tally, recalled int64) {
-	p.standing.Store(&standing{done, recalled})
-	p.bar.SetCurrent(done.Deals())
+func (b *Bar) Show(done stats.Tally, recalled int64) {
+	b.standing.Store(&standing{done, recalled})
+	b.bar.SetCurrent(done.Deals())
 }
 
-func (p *Progress) status(elapsed time.Duration) string {
-	s := p.standing.Load()
+func (b *Bar) status(elapsed time.Duration) string {
+	s := b.standing.Load()
 	text := humanize.Comma(s.Deals())
-	if p.total > 0 {
-		text += " of " + humanize.Comma(p.total)
+	if b.total > 0 {
+		text += " of " + humanize.Comma(b.total)
 	}
 	if solved := s.Deals() - s.recalled; solved > 0 {
 		rate := float64(solved) / elapsed.Seconds()
 		text += ", " + totals.PerSecond(rate)
-		if p.total > 0 {
+		if b.total > 0 {
 			const century = 100 * 365 * 24 * 3600 // a Duration holds little more
-			text += fmt.Sprintf(", %v left", time.Duration(min(float64(p.total-s.Deals())/rate, century))*time.Second)
+			text += fmt.Sprintf(", %v left", time.Duration(min(float64(b.total-s.Deals())/rate, century))*time.Second)
 		}
 	}
 	if s.Deals() > 0 {
@@ -69,7 +69,7 @@ func (p *Progress) status(elapsed time.Duration) string {
 }
 
 // Close takes the bar off the screen.
-func (p *Progress) Close() {
-	p.bar.Abort(true)
-	p.container.Wait()
+func (b *Bar) Close() {
+	b.bar.Abort(true)
+	b.container.Wait()
 }
