@@ -1,4 +1,4 @@
-// Package numbering turns seeds into deals, as five other programs do. A seed's deal never changes.
+// Package numbering turns seeds into deals, as six other programs do. A seed's deal never changes.
 package numbering
 
 import (
@@ -29,7 +29,7 @@ func (s *span) holds(n number) bool { return !n.Lt(&s.first) && !n.Gt(&s.last) }
 
 func (s *span) spell(n number) string { return s.prefix + formatNumber(n) }
 
-var numberings = []*numbering{&solvitaire, &klondikeSolver, &greenfelt, &pysol, &microsoft}
+var numberings = []*numbering{&solvitaire, &klondikeSolver, &greenfelt, &pysol, &microsoft, &kpat}
 
 // Names lists the numberings, the default first.
 func Names() []string {

@@ -95,6 +95,8 @@ func TestBadSeeds(t *testing.T) {
 		{"pysol", "100000000000000000001", "out of range"},
 		{"pysol", "ms8589934592", "out of range"},
 		{"microsoft", "80658175170943878571660636856403766975289505440883277824000000000000", "out of range"},
+		{"kpat", "0", "kpat seeds run from 1 to 2147483647"},
+		{"kpat", "2147483648", "out of range"},
 	} {
 		_, err := Deal(c.name, c.text)
 		assert.ErrorContains(t, err, c.want, "%s %s", c.name, c.text)

@@ -65,8 +65,11 @@ func dealPySol(seed number) engine.Position {
 	return pysolLayout.deal(d.reversed())
 }
 
-// dealPySolMS shuffles with the rand of Microsoft's C library, which PySol extends to seeds of 32 and 33 bits.
-func dealPySolMS(seed number) engine.Position {
+func dealPySolMS(seed number) engine.Position { return pysolLayout.deal(freeCellDeck(seed)) }
+
+// freeCellDeck shuffles as Microsoft's FreeCell does, with the rand of its C library. PySol extends that to seeds of 32
+// and 33 bits.
+func freeCellDeck(seed number) deck {
 	size := seed.Uint64()
 	x := low32(seed)
 	d := byRank(clubs, diamonds, hearts, spades)
@@ -81,5 +84,5 @@ func dealPySolMS(seed number) engine.Position {
 			return (high + 1) % n
 		}
 	})
-	return pysolLayout.deal(d.reversed())
+	return d.reversed()
 }
