@@ -81,24 +81,32 @@ func Range(seeds numbering.Range) Source {
 //
 // A list that can seek is read through at once, to check and count it, and again by Run. Any other is streamed.
 func Seeds(ctx context.Context, list io.Reader, name, numberingName string) (Source, error) {
-	walk := walkList(name,
-		func() iter.Seq2[notation.ListedSeed, error] { return notation.Seeds(list, numberingName) },
-		func(s notation.ListedSeed) Entry { return Entry{Seed: s.Seed} })
+	return SeedsFrom(ctx, list, name, numberingName, notation.Seeds(list, numberingName))
+}
+
+// SeedsFrom is Seeds with the caller's own sequence, which reads on from where the list stands each time it is used.
+func SeedsFrom(
+	ctx context.Context, list io.Reader, name, numberingName string, seeds iter.Seq2[notation.ListedSeed, error],
+) (Source, error) {
+	walk := walkList(name, seeds, func(s notation.ListedSeed) Entry { return Entry{Seed: s.Seed} })
 	return Source{runfile.Plan{Numbering: numberingName, Source: runfile.Seeds}, walk}.survey(ctx, list)
 }
 
 // Deals is like Seeds, for a list that notation.Deals reads.
 func Deals(ctx context.Context, list io.Reader, name string) (Source, error) {
-	walk := walkList(name,
-		func() iter.Seq2[notation.ListedDeal, error] { return notation.Deals(list) },
-		func(d notation.ListedDeal) Entry { return Entry{Position: &d.Position, Line: int64(d.Line)} })
+	return DealsFrom(ctx, list, name, notation.Deals(list))
+}
+
+// DealsFrom is like SeedsFrom, for deals.
+func DealsFrom(ctx context.Context, list io.Reader, name string, deals iter.Seq2[notation.ListedDeal, error]) (Source, error) {
+	walk := walkList(name, deals, func(d notation.ListedDeal) Entry { return Entry{Position: &d.Position, Line: int64(d.Line)} })
 	return Source{runfile.Plan{Source: runfile.Deals}, walk}.survey(ctx, list)
 }
 
-func walkList[T any](name string, read func() iter.Seq2[T, error], entry func(T) Entry) func(Shard, visitor) error {
+func walkList[T any](name string, items iter.Seq2[T, error], entry func(T) Entry) func(Shard, visitor) error {
 	return func(shard Shard, visit visitor) error {
 		var position int64
-		for item, err := range read() {
+		for item, err := range items {
 			if err != nil {
 				return runfile.BadInputf("%s: %w", name, err)
 			}

@@ -29,7 +29,6 @@ type batchCommand struct {
 
 	files            files.Set
 	winsWithoutMoves int
-	faceUpLine       int64 // of the first listed deal that is face up unasked
 }
 
 func newBatchCommand() *cobra.Command {
@@ -68,10 +67,11 @@ func (c *batchCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	var closeList func()
-	if plan.Source, closeList, err = c.source(cmd.Context(), args); err != nil {
+	if plan.Source, closeList, err = c.source(cmd, args); err != nil {
 		return classifyBatchError(err)
 	}
 	defer closeList()
+	plan.Rules = c.rules // which a list with no marks has turned face up
 	rows, err := c.createRowFiles()
 	defer rows.discard()
 	if err != nil {
@@ -155,7 +155,6 @@ func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFil
 		if plan.Moves && r.Recalled && r.Verdict == solver.Winnable {
 			c.winsWithoutMoves++
 		}
-		c.inspect(r)
 		return rows.write(r)
 	})
 	return summary, recalled, err

@@ -1,11 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -14,10 +15,12 @@ import (
 	"klondike/cmd/internal/answer"
 	"klondike/cmd/internal/answer/words"
 	"klondike/cmd/klondike/internal/files"
+	"klondike/engine"
+	"klondike/engine/notation"
 	"klondike/engine/numbering"
 )
 
-func (c *batchCommand) source(ctx context.Context, args []string) (source batch.Source, done func(), err error) {
+func (c *batchCommand) source(cmd *cobra.Command, args []string) (source batch.Source, done func(), err error) {
 	if len(args) == 1 {
 		seeds, err := numbering.ParseRange(c.numbering, args[0])
 		if err != nil {
@@ -26,22 +29,70 @@ func (c *batchCommand) source(ctx context.Context, args []string) (source batch.
 		return batch.Range(seeds), func() {}, nil
 	}
 	path := cmp.Or(c.seeds, c.deals)
-	list, err := c.files.Open(ctx, path)
+	list, err := c.files.Open(cmd.Context(), path)
 	if _, rereadable := list.(io.Seeker); err == nil && !rereadable && c.out != "" {
 		list, err = spool(list)
 	}
 	if err != nil {
 		return source, nil, err
 	}
-	if c.seeds != "" {
-		source, err = batch.Seeds(ctx, list, files.Name(path), c.numbering)
-	} else {
-		source, err = batch.Deals(ctx, list, files.Name(path))
-	}
-	if err != nil {
+	if source, err = c.readList(cmd, list, files.Name(path)); err != nil {
 		return source, nil, errors.Join(err, list.Close())
 	}
 	return source, func() { _ = list.Close() }, nil
+}
+
+func (c *batchCommand) readList(cmd *cobra.Command, list io.Reader, name string) (source batch.Source, err error) {
+	checked := false // a file is read through twice, and its notes are shown once
+	r := notation.Reader{Rules: c.rules, Note: func(note string) {
+		if !checked {
+			cmd.PrintErrln(answer.Note(name, note))
+		}
+	}}
+	if c.seeds != "" {
+		source, err = batch.SeedsFrom(cmd.Context(), list, name, c.numbering, r.Seeds(list, c.numbering))
+	} else {
+		var first notation.ListedDeal
+		if first, list = firstDeal(list); answer.FaceUpUnasked(&first.Position, c.rules) {
+			c.rules.FaceUp = true
+			cmd.PrintErrln(answer.FaceUpNote(fmt.Sprintf("the deal at line %d of %s", first.Line, name)))
+		}
+		source, err = batch.DealsFrom(cmd.Context(), list, name, oneGame(r.Deals(list), r.Rules, c.rules))
+	}
+	_, checked = list.(io.Seeker)
+	return source, err
+}
+
+// firstDeal looks ahead, and gives back the whole list. It leaves any fault for the list's next reader to find.
+func firstDeal(list io.Reader) (first notation.ListedDeal, whole io.Reader) {
+	var taken bytes.Buffer
+	notation.Deals(io.TeeReader(list, &taken))(func(d notation.ListedDeal, err error) (more bool) {
+		if err == nil {
+			first = d
+		}
+		return false
+	})
+	if file, ok := list.(io.Seeker); ok {
+		if _, err := file.Seek(-int64(taken.Len()), io.SeekCurrent); err == nil {
+			return first, list
+		}
+	}
+	return first, io.MultiReader(&taken, list)
+}
+
+// oneGame refuses a list that mixes closed deals with face-up ones, since a batch has one set of rules to report.
+func oneGame(deals iter.Seq2[notation.ListedDeal, error], asked, played engine.Rules) iter.Seq2[notation.ListedDeal, error] {
+	return func(yield func(notation.ListedDeal, error) bool) {
+		for d, err := range deals {
+			if err == nil && (answer.FaceUpUnasked(&d.Position, played) || d.Position.Under(asked) != d.Position.Under(played)) {
+				err = fmt.Errorf("line %d: of this deal and the first, only one has face-down cards: "+
+					"mark them as in <7H>, or give --face-up", d.Line)
+			}
+			if !yield(d, err) || err != nil {
+				return
+			}
+		}
+	}
 }
 
 // spool copies a pipe to a temporary file, since a run file must know its whole plan before the first deal.
@@ -69,13 +120,6 @@ func (f temporaryFile) Close() error {
 	return f.File.Close()
 }
 
-// inspect remembers what warn needs to know of a deal.
-func (c *batchCommand) inspect(r batch.Record) {
-	if c.faceUpLine == 0 && r.Position != nil && answer.FaceUpUnasked(r.Position, c.rules) {
-		c.faceUpLine = r.Line
-	}
-}
-
 // warn points out a list that is valid, but is unlikely to be what was meant.
 func (c *batchCommand) warn(cmd *cobra.Command, plan batch.Plan, solvedNone bool) {
 	list := files.Name(cmp.Or(c.seeds, c.deals))
@@ -84,7 +128,5 @@ func (c *batchCommand) warn(cmd *cobra.Command, plan batch.Plan, solvedNone bool
 		cmd.PrintErrf("Warning: shard %d/%d has no deals.\n", plan.Shard.Index, plan.Shard.Of)
 	case solvedNone:
 		cmd.PrintErrf("Warning: %s lists no deals.\n", words.OneLine(list))
-	case c.faceUpLine > 0:
-		cmd.PrintErrln(answer.FaceUpNote(fmt.Sprintf("the deal at line %d of %s", c.faceUpLine, list)))
 	}
 }

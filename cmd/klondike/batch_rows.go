@@ -33,7 +33,7 @@ func (c *batchCommand) createRowFiles() (created rowFiles, err error) {
 	for _, wanted := range []struct {
 		path, header string
 		format       func(io.Writer, batch.Record) error
-	}{{c.csv, totals.CSVHeader, totals.WriteCSVRow}, {c.jsonl, "", c.writeJSONRow}} {
+	}{{c.csv, totals.CSVHeader(c.deals != ""), totals.WriteCSVRow}, {c.jsonl, "", c.writeJSONRow}} {
 		if wanted.path == "" {
 			continue
 		}

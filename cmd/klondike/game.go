@@ -8,12 +8,14 @@ import (
 
 	"klondike/cmd/internal/answer"
 	"klondike/cmd/klondike/internal/files"
+	"klondike/engine/notation"
 )
 
 // gameFlags name one game: a seed or a file, the rules, and moves to play first.
 type gameFlags struct {
 	ruleFlags
-	files files.Set
+	movesFormat notation.MoveFormat
+	files       files.Set
 }
 
 func (f *gameFlags) register(cmd *cobra.Command) {
@@ -22,11 +24,12 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
 	cmd.Flags().String("file", "", "read the deal or position from `PATH`, in any format")
 	cmd.Flags().String("after", "", "first play the moves in `PATH`")
+	choiceFlag(cmd, &f.movesFormat, "moves-format", "name the notation of moves that read two ways", notation.MoveFormats()...)
 	f.ruleFlags.register(cmd)
 }
 
 func (f *gameFlags) game(cmd *cobra.Command, args []string) (g answer.Game, err error) {
-	g = answer.Game{Rules: f.rules, Numbering: f.numbering}
+	g = answer.Game{Rules: f.rules, Numbering: f.numbering, MovesFormat: f.movesFormat}
 	switch fromFile := cmd.Flags().Changed("file"); {
 	case f.validate() != nil: // before any wait for standard input
 		return g, f.validate()
@@ -44,7 +47,7 @@ func (f *gameFlags) game(cmd *cobra.Command, args []string) (g answer.Game, err 
 }
 
 // maxText is more than any notation accepts, so a file that is cut off here is refused as too large.
-const maxText = 1 << 20
+const maxText = 2 << 20
 
 // text reads the file that a flag names. It is nil if the flag was not given.
 func (f *gameFlags) text(cmd *cobra.Command, flag string) (*answer.Text, error) {

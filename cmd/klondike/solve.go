@@ -10,15 +10,13 @@ import (
 	"klondike/cmd/internal/answer"
 	"klondike/cmd/klondike/internal/files"
 	"klondike/cmd/klondike/internal/view"
-	"klondike/engine/notation"
 	"klondike/solver"
 )
 
 type solveCommand struct {
 	questionFlags
-	movesOut    string
-	movesFormat notation.MoveFormat
-	expect      solver.Verdict
+	movesOut string
+	expect   solver.Verdict
 }
 
 func newSolveCommand() *cobra.Command {
@@ -36,7 +34,8 @@ The solver knows where every card is, face-down ones too. "Unwinnable" means tha
 	}
 	c.register(cmd)
 	cmd.Flags().StringVar(&c.movesOut, "moves-out", "", "write the winning moves to `PATH`")
-	choiceFlag(cmd, &c.movesFormat, "moves-format", "write the moves in a notation", notation.MoveFormats()...)
+	format := cmd.Flag("moves-format")
+	format.Usage = "write the moves in a notation, and " + format.Usage
 	verdictFlag(cmd, &c.expect, "expect", "fail unless this is the verdict")
 	return cmd
 }

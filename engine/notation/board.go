@@ -1,169 +1,171 @@
 package notation
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"klondike/engine"
 )
 
-// Board text has a line for each column, from its deepest card, and labelled lines for the other piles.
+// A board has a labelled line for each of the stock, the waste and the foundations. Its other lines are the tableau,
+// or the rest of a pile that did not fit on one line.
 
-const emptyPile = "-"
-
-var (
-	pileLabel   = pattern(`(?i)^"?(talon|stock|waste|foundation)s?[\s\pZ]*:`)
-	columnLabel = pattern(`(?i)^(?:(?:col(?:umn)?\s*)?([0-9])\s*[:.)]|:)`)
-	// midGameOutput matches what only Klondike-Solver's /O 1 prints.
-	midGameOutput = pattern(`==>|<==|\b[CDHS]-[0-9ATJQK]\b`)
-	spaceOutMarks = strings.NewReplacer("<", " < ", ">", " > ", "/", " / ", "|", " | ")
-)
-
-func isMark(word string) bool { return word == "<" || word == ">" || word == "/" || word == "|" }
-
-func isLabelled(l line) bool { return pileLabel().MatchString(l.text) }
-
-func isBoardLine(l line) bool { return isLabelled(l) || strings.Contains(l.text, "<") }
-
-// cutLabel splits a line into its pile's name, or "" for a column, and the rest.
-func cutLabel(l line) (pile, rest string) {
-	label := pileLabel().FindStringSubmatch(l.text)
-	if label == nil {
-		return "", l.text
-	}
-	return strings.Replace(strings.ToLower(label[1]), "talon", "stock", 1), l.text[len(label[0]):]
-}
-
-func (t *table) readBoard(lines []line) error {
-	seen := map[string]bool{}
-	for _, l := range lines {
-		if midGameOutput().MatchString(l.text) {
-			return l.errorf("Klondike-Solver's mid-game output is not read: " +
-				"list the cards after Foundations:, Waste: and Stock:")
+func (t *table) readBoard(lines []cardLine) (err error) {
+	topFirst := isDiagram(lines)
+	piles := map[label]*[]token{stockLabel: &t.stock, backwardsLabel: &t.stock, wasteLabel: &t.waste,
+		foundationsLabel: &t.foundations, suitLabel: &t.foundations}
+	var loose []cardLine
+	var heading []token
+	var pile *[]token
+	seen := map[label]bool{}
+	for _, c := range lines {
+		if topFirst {
+			c = fromDiagram(c)
 		}
-		name, rest := cutLabel(l)
-		if name == "" {
-			if err := t.readColumn(l); err != nil {
-				return err
+		switch again := c.namesPile() && c.label != suitLabel && seen[c.label]; {
+		case c.has(token.isDivider):
+			return c.errorf("a board with | or / in its lines is a layout that is not read: give each column a line, " +
+				"with its face-down cards as in <7H>, and after Stock: the card that is drawn first, then the rest")
+		case again && len(allTokens(lines)) > 3*engine.DeckSize/2:
+			return secondDeal(c.line)
+		case again:
+			return c.errorf("this is the second line for the same pile")
+		case c.label == passesLabel:
+			err = t.readPassesUsed(c.line)
+		case c.namesPile():
+			if waste, stock, ok := strings.Cut(c.text, "==>"); ok { // Klondike-Solver lists the waste first, from its top
+				t.waste = append(t.waste, reversed(tokenise(c.with(waste)))...)
+				c.tokens = tokenise(c.with(strings.TrimSuffix(stock, "<==")))
 			}
-			continue
-		}
-		if seen[name] {
-			return l.errorf("this is the second %s line", name)
-		}
-		seen[name] = true
-		cards, err := parseBoardCards(rest, l.number)
-		if err != nil {
-			return err
-		}
-		switch name {
-		case "stock":
-			t.stock = reversed(cards)
-		case "waste":
-			t.waste = cards
+			pile = piles[c.label]
+			*pile = append(*pile, c.tokens...)
+		case c.label == headingLabel:
+			pile, heading = nil, c.tokens
+		case c.label == tableauLabel && c.text == "":
+			pile = nil
 		default:
-			t.foundations = fillFoundations(cards)
+			c.under = pile
+			loose = append(loose, c)
 		}
+		seen[c.label] = true
 	}
-	return t.checkColumnCount(lines[len(lines)-1].number, "give each a line, and write - for an empty one")
-}
-
-func (t *table) readColumn(l line) error {
-	text := l.text
-	if label := columnLabel().FindStringSubmatch(text); label != nil {
-		if due := strconv.Itoa(len(t.columns) + 1); label[1] != "" && label[1] != due {
-			return l.errorf("this is marked as column %s, but column %s comes next", label[1], due)
+	err = cmp.Or(err, t.readTableau(loose, heading, lines[len(lines)-1].line))
+	err = cmp.Or(keepCards(&t.stock), keepCards(&t.waste), keepCards(&t.foundations), err)
+	t.stock, t.foundations = reversed(t.stock), fillFoundations(t.foundations)
+	if err == nil && seen[backwardsLabel] {
+		for _, cards := range t.columns {
+			slices.Reverse(cards)
 		}
-		text = text[len(label[0]):]
+		return t.coverFreshDeal(lines[0].line)
 	}
-	cards, err := parseBoardCards(text, l.number)
-	t.columns = append(t.columns, cards)
 	return err
 }
 
-// parseBoardCards reads a pile, with its face-down cards in angle brackets.
-func parseBoardCards(text string, line int) ([]mention, error) {
-	words := fields(spaceOutMarks.Replace(text))
-	if len(words) == 1 && strings.Trim(words[0], emptyPile+"–—") == "" {
-		return nil, nil
-	}
-	var cards []mention
-	inBrackets := false
-	for _, word := range words {
-		if word == "<" && !inBrackets || word == ">" && inBrackets {
-			inBrackets = !inBrackets
+// readTableau finds the tableau: the last lines under some pile, if all the others can be the rest of a wrapped pile.
+func (t *table) readTableau(loose []cardLine, heading []token, last line) (err error) {
+	var clearer error
+	for from, first := range loose[:min(len(loose), engine.DeckSize)] {
+		to := from + 1
+		for to < len(loose) && loose[to].under == first.under {
+			to++
+		}
+		lines, rest := loose[from:to], slices.Concat(loose[:from], loose[to:])
+		if slices.ContainsFunc(rest, mustBeTableau) {
 			continue
 		}
-		if word == "<" || word == ">" {
-			return nil, errorAt(line, "the angle brackets do not pair up")
+		sure := first.under == nil || first.isLabelled()
+		if t.columns, err = layOut(lines, heading, last); sure && err != nil {
+			clearer = err
+		} else if err == nil && (sure || (!looksLikeRows(loose) || looksLikeRows(lines)) && t.mayBeWrapped(rest)) {
+			for _, c := range rest {
+				*c.under = append(*c.under, c.tokens...)
+			}
+			return nil
 		}
-		m, err := parseMention(word, line)
-		if err != nil {
-			return nil, err
+	}
+	if t.columns, err = layOut(loose, heading, last); err != nil {
+		return cmp.Or(clearer, err)
+	} else if !mustBeTableau(loose[0]) && !isPlayable(t.columns[:1]) {
+		t.notef("line %d is read as column 1: if it is more of the pile above it, a column is missing", loose[0].number)
+	}
+	return nil
+}
+
+func mustBeTableau(c cardLine) bool {
+	return c.under == nil || c.isLabelled() || c.has(token.isGap) || c.has(token.isMarked)
+}
+
+// mayBeWrapped reports whether play could reach the table, with these lines as the rest of their piles.
+func (t *table) mayBeWrapped(rest []cardLine) bool {
+	talon := slices.Concat(t.stock, t.waste, allTokens(rest))
+	ok := count(talon, token.isCard) <= engine.StockSize && isPlayable(t.columns)
+	doubtful := len(rest) > 0 && rest[len(rest)-1].indent() == "" && isPlayable([][]token{rest[len(rest)-1].tokens})
+	for i, cards := range t.columns {
+		ok = ok && count(cards, token.isHidden) <= i && (len(cards) > 0 || !doubtful) // it may be the first of eight columns
+	}
+	if ok && doubtful {
+		t.notef("line %d is read as more of the pile above it, since there are seven other columns", rest[len(rest)-1].number)
+	}
+	return ok
+}
+
+// isDiagram holds for the usual printout of Klondike-Solver and KSolve, which lists every pile from its top card:
+// the waste, the columns, the stock and the foundations, by number or by name. A face-down card follows a dash.
+func isDiagram(lines []cardLine) bool {
+	var order []label
+	for _, c := range lines {
+		if c.column != noNumber && len(c.tokens) > 1 && strings.HasPrefix(c.tokens[len(c.tokens)-1].text, "-") {
+			return true
 		}
-		m.faceDown = inBrackets
-		cards = append(cards, m)
+		order = append(order, c.label)
 	}
-	if inBrackets {
-		return nil, errorAt(line, "a < has no >")
+	numbered := !slices.Contains(order, stockLabel) && slices.ContainsFunc(lines, func(c cardLine) bool { return c.column == 8 })
+	return numbered || slices.Equal(slices.Compact(order), []label{wasteLabel, columnLabel, stockLabel, suitLabel})
+}
+
+// fromDiagram is a line of a diagram as a board has it.
+func fromDiagram(c cardLine) cardLine {
+	switch {
+	case c.column == 0:
+		c.label = wasteLabel
+	case c.column == engine.NumColumns+1:
+		c.label = stockLabel
+	case c.column > engine.NumColumns:
+		c.label = suitLabel
+	case c.label == numberLabel:
+		c.label = columnLabel
 	}
-	return cards, nil
+	if c.label != stockLabel && c.label != noLabel {
+		c.tokens = reversed(c.tokens)
+	}
+	return c
+}
+
+func (t *table) readPassesUsed(l line) error {
+	used, err := strconv.Atoi(strings.TrimFunc(l.text, isSeparator))
+	switch limit := t.Rules.Passes; {
+	case err != nil || used < 0:
+		return l.isNot("a number of passes")
+	case limit > 0 && used >= limit:
+		return l.errorf("this game is in pass %d, but --passes allows only %d", used+1, limit)
+	case limit == 0 && t.Rules.Draw > 0:
+		t.notef("line %d counts the passes used, but only flags set the rules: give --passes to limit them", l.number)
+	default:
+		t.turnOvers = used
+	}
+	return nil
 }
 
 // fillFoundations adds the cards under each suit that is given by its top card alone.
-func fillFoundations(given []mention) (all []mention) {
-	var perSuit [engine.NumSuits]int
-	for _, m := range given {
-		if m.Card != engine.Unseen {
-			perSuit[m.Suit()]++
+func fillFoundations(given []token) (all []token) {
+	for _, top := range given {
+		alone := count(given, func(t token) bool { return t.card != engine.Unseen && t.card.Suit() == top.card.Suit() }) == 1
+		for rank := engine.Ace; alone && rank < top.card.Rank(); rank++ {
+			all = append(all, token{card: engine.NewCard(rank, top.card.Suit()), line: top.line})
 		}
-	}
-	for _, m := range given {
-		for rank := engine.Ace; perSuit[m.Suit()] == 1 && rank < m.Rank(); rank++ {
-			all = append(all, mention{Card: engine.NewCard(rank, m.Suit()), line: m.line})
-		}
-		all = append(all, m)
+		all = append(all, top)
 	}
 	return all
-}
-
-func writeBoard(p engine.Position) string {
-	var lines []string
-	if p.TurnOvers > 0 {
-		lines = append(lines, fmt.Sprintf("# In pass %d. A limit on passes counts from here.", p.TurnOvers+1))
-	}
-	var tops []engine.Card
-	for suit, rank := range p.Foundations {
-		if rank > 0 {
-			tops = append(tops, engine.NewCard(rank, engine.Suit(suit)))
-		}
-	}
-	if len(tops) > 0 {
-		lines = append(lines, "Foundations: "+spell(tops))
-	}
-	if p.Waste.Len() > 0 {
-		lines = append(lines, "Waste: "+spell(p.Waste.Cards()))
-	}
-	label := "Stock: "
-	if len(lines) == 0 {
-		label = "Talon: " // as other programs need it
-	}
-	lines = append(lines, strings.TrimSpace(label+spell(reversed(p.Stock.Cards()))))
-	for i := range p.Columns {
-		lines = append(lines, writeColumn(&p.Columns[i]))
-	}
-	return strings.Join(lines, "\n")
-}
-
-func writeColumn(column *engine.Column) string {
-	if column.Len() == 0 {
-		return emptyPile
-	}
-	cards := column.Cards()
-	var text strings.Builder
-	for _, c := range cards[:column.FaceDown] {
-		text.WriteString("<" + c.String() + "> ")
-	}
-	return text.String() + spell(cards[column.FaceDown:])
 }

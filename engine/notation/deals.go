@@ -1,6 +1,8 @@
 package notation
 
 import (
+	"cmp"
+	"errors"
 	"io"
 	"iter"
 	"strings"
@@ -9,86 +11,83 @@ import (
 	"klondike/engine/numbering"
 )
 
+const maxLineSize = 64 << 10 // in a list of seeds or deals
+
+var errStopped = errors.New("no more items are wanted")
+
+// stream is the items that read emits, and then its error, if any.
+func stream[T any](read func(emit func(T) error) error) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		err := read(func(item T) error {
+			if !yield(item, nil) {
+				return errStopped
+			}
+			return nil
+		})
+		if err != nil && !errors.Is(err, errStopped) {
+			yield(*new(T), err)
+		}
+	}
+}
+
 // A ListedDeal is one deal of a file of many.
 type ListedDeal struct {
 	Line     int // where it starts, from 1
 	Position engine.Position
 }
 
-var (
-	gameLine  = pattern(`(?i)^g(?:ame)?(?:\s*:\s*|\s+)(-?[0-9]\S*)$`)
-	talonLine = pattern(`(?i)^"?talon\s*:`)
-)
-
-// Deals streams a file of many deals. Each is a line in the Line, Digits or Names format; or, as in Klondike-Solver's
-// files, "Game: N" for a seed of that numbering, or eight lines of board text that start with "Talon:".
+// Deals streams a file of many deals. Each is a line in the Line, Digits or Names format; or, as in the files of
+// Klondike-Solver and KSolve, "Game: N" for a seed of that numbering, or board text that starts with its stock.
 // The sequence ends after its first error.
-func Deals(r io.Reader) iter.Seq2[ListedDeal, error] {
-	return func(yield func(ListedDeal, error) bool) {
-		for lines, err := range entries(r) {
-			var deal ListedDeal
-			if err == nil {
-				deal.Line = lines[0].number
-				deal.Position, err = readEntry(lines)
-			}
-			if !yield(deal, err) || err != nil {
-				return
-			}
-		}
-	}
-}
-
-// entries groups a file's lines by deal.
-func entries(r io.Reader) iter.Seq2[[]line, error] {
-	return func(yield func([]line, error) bool) {
-		var entry []line
-		isTitle := func(l line) bool { return !gameLine().MatchString(l.text) && isDealTitle(l) }
-		for l, err := range skipStreamTitles(scan(r, maxLineSize), isTitle, "a deal") {
-			if err != nil {
-				yield(nil, err)
-				return
-			}
-			if l.text == "" {
+func (r Reader) Deals(file io.Reader) iter.Seq2[ListedDeal, error] {
+	return stream(func(emit func(ListedDeal) error) (err error) {
+		var onlyTitles error
+		s, started := newScanner(file, maxLineSize), false
+		for err == nil && s.nextWithText() {
+			c := cutLabel(s.line)
+			if !started && !c.startsDeal() && (c.label == wordsLabel || isRuler(s.line.text)) {
+				onlyTitles = cmp.Or(onlyTitles, s.line.isNot("a deal"))
+				err = r.skipListTitle(s.line, "a deal", "give seeds to --seeds")
 				continue
 			}
-			if len(entry) > 0 && startsDeal(l) {
-				break // the board before it is short of columns
+			deal := ListedDeal{Line: c.number}
+			if deal.Position, err = r.readEntry(c, s); err == nil {
+				started, onlyTitles, err = true, nil, emit(deal)
 			}
-			if entry = append(entry, l); talonLine().MatchString(entry[0].text) && len(entry) <= engine.NumColumns {
-				continue
-			}
-			if !yield(entry, nil) {
-				return
-			}
-			entry = nil
 		}
-		if len(entry) > 0 {
-			yield(entry, nil)
-		}
+		return cmp.Or(s.err(), err, onlyTitles)
+	})
+}
+
+// readEntry reads the deal that starts at a line, and takes any further lines of it from the scanner.
+func (r Reader) readEntry(first cardLine, s *scanner) (p engine.Position, err error) {
+	lines, isBoard := []cardLine{first}, first.label == stockLabel || first.label == backwardsLabel
+	if first.isLabelled() && !isBoard {
+		return p, first.errorf("in a file of many deals, board text is a Talon: line and seven columns")
 	}
-}
-
-// startsDeal reports whether the line is a whole deal, or starts one of Klondike-Solver's entries.
-func startsDeal(l line) bool {
-	return talonLine().MatchString(l.text) || gameLine().MatchString(l.text) || digitsLine().MatchString(l.text) ||
-		strings.Contains(l.text, "|") || count(fields(l.text), isCard) == engine.DeckSize
-}
-
-func readEntry(lines []line) (engine.Position, error) {
-	first := lines[0]
-	switch {
-	case gameLine().MatchString(first.text):
-		return readGame(first)
-	case isBoardLine(first) && !talonLine().MatchString(first.text):
-		return engine.Position{}, first.errorf("in a file of many deals, board text is a Talon: line and seven columns")
+	isShort := func() bool {
+		return len(lines) <= engine.NumColumns || max(len(lines), count(allTokens(lines), token.isCard)) < engine.DeckSize
 	}
-	return new(table).read(lines)
+	for isBoard && isShort() && s.nextWithText() && !cutLabel(s.line).startsDeal() {
+		lines = append(lines, cutLabel(s.line))
+	}
+	t := table{Reader: r}
+	if err := t.readCards(lines); err != nil {
+		return p, err
+	}
+	return t.position()
 }
 
-func readGame(l line) (engine.Position, error) {
-	p, err := numbering.Deal("klondike-solver", gameLine().FindStringSubmatch(l.text)[1])
+var dealNumber = pattern(`(?i)^(g|game|r|ran)(?:\s*:\s*|\s+)(-?[0-9]\S*)$`)
+
+func (t *table) readDealNumber(l line) error {
+	parts := dealNumber().FindStringSubmatch(l.text)
+	if strings.EqualFold(parts[1][:1], "r") {
+		return l.errorf("%s is in a numbering of KSolve's that is not supported: give the board that KSolve prints", quote(l.text))
+	}
+	p, err := numbering.Deal("klondike-solver", parts[2])
 	if err != nil {
-		return p, l.errorf("%w", err)
+		return l.errorf("%w", err)
 	}
-	return p, nil
+	return t.readLine(tokenise(l.with(writeLine(&p))))
 }

@@ -1,8 +1,11 @@
 package notation
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
 	"klondike/engine"
 )
@@ -11,47 +14,148 @@ import (
 
 const tableauSize = engine.DeckSize - engine.StockSize
 
-// coverColumns turns all but the last card of each column face down.
-func (t *table) coverColumns() {
-	for _, cards := range t.columns {
-		for i := range cards {
-			cards[i].faceDown = i < len(cards)-1
+// readLine reads the columns split by /, each from its deepest card, then |, then the stock in drawing order.
+func (t *table) readLine(tokens []token) (err error) {
+	first := line{number: tokens[0].line}
+	bar := slices.IndexFunc(tokens, func(t token) bool { return t.text == "|" })
+	if bar < 0 {
+		return first.errorf("a deal in one line needs a | between the columns and the stock")
+	} else if i := slices.IndexFunc(tokens[bar+1:], token.isDivider); i >= 0 {
+		return tokens[bar+1+i].errorf("only the stock may follow the |, but there is a %s after it", tokens[bar+1+i].text)
+	}
+	for rest := tokens[:bar+1]; len(rest) > 0 && err == nil; {
+		end := slices.IndexFunc(rest, token.isDivider)
+		cards := rest[:end]
+		err = keepCards(&cards)
+		t.columns, rest = append(t.columns, cards), rest[end+1:]
+	}
+	t.stock = reversed(tokens[bar+1:])
+	return cmp.Or(err, keepCards(&t.stock), checkColumnCount(t.columns, first, "put a / between each two"), t.coverFreshDeal(first))
+}
+
+func (t *table) coverFreshDeal(l line) error {
+	for i, cards := range t.columns {
+		if len(cards) != i+1 {
+			return cmp.Or(t.checkDeck(), l.errorf(
+				"column %d has %d cards, not %d: this layout holds a fresh deal, board text a game in progress",
+				i+1, len(cards), i+1))
 		}
 	}
-}
-
-// checkDeckSize is for formats in which a card's place depends on the count before it. It names the cards at fault.
-func (t *table) checkDeckSize(cards []mention) error {
-	if len(cards) == engine.DeckSize {
-		return nil
-	}
-	loose := table{stock: cards, allowUnseen: t.allowUnseen}
-	return fmt.Errorf("%w; a deal has %d cards, and this has %d", loose.checkDeck(), engine.DeckSize, len(cards))
-}
-
-func writeFresh(f Format, p *engine.Position, r engine.Rules, write func(*engine.Position) string) (string, error) {
-	err := checkFresh(p, r)
-	if err == nil && f == Digits && p.Validate() != nil {
-		err = errors.New("some of its cards are not known")
-	}
-	if err != nil {
-		return "", fmt.Errorf("the %s format holds only a fresh deal, not this position: %w; use %s or %s",
-			f, err, Board, Solvitaire)
-	}
-	return write(p), nil
-}
-
-func checkFresh(p *engine.Position, r engine.Rules) error {
-	if p.Stock.Len() != engine.StockSize {
-		return fmt.Errorf("the stock has %d cards", p.Stock.Len())
-	}
-	for i := range p.Columns {
-		switch column := &p.Columns[i]; {
-		case column.Len() != i+1:
-			return fmt.Errorf("column %d has %d cards", i+1, column.Len())
-		case column.FaceDown != i && !r.FaceUp:
-			return fmt.Errorf("column %d has %d cards face up", i+1, column.Len()-column.FaceDown)
-		}
-	}
+	cover(t.columns)
 	return nil
+}
+
+// cover turns all but the last card of each column face down.
+func cover(columns [][]token) {
+	for _, cards := range columns {
+		for i := range len(cards) - 1 {
+			cards[i].faceDown = true
+		}
+	}
+}
+
+func isFreshShape(columns [][]token) bool {
+	return slices.EqualFunc(columns, []int{1, 2, 3, 4, 5, 6, 7}, func(cards []token, n int) bool { return len(cards) == n })
+}
+
+// readUnlabelled reads MinimalKlondike's 52 names: column by column, and then the stock backwards. Lines that are no
+// such list, wrapped, are a board that lacks its labels.
+func (t *table) readUnlabelled(lines []cardLine) error {
+	cards := allTokens(lines)
+	if err := keepCards(&cards); err != nil {
+		return err
+	}
+	switch marked, many := slices.ContainsFunc(cards, token.isMarked), len(lines) > engine.NumColumns; {
+	case marked && !many:
+		return t.readBoard(lines)
+	case marked || !isWrapped(lines) && (many || len(lines[0].tokens) == engine.StockSize):
+		return unlabelledStock(lines)
+	case len(cards) != engine.DeckSize:
+		return t.wrongDeckSize(cards)
+	}
+	for size := 1; size <= engine.NumColumns; size++ {
+		t.columns, cards = append(t.columns, cards[:size]), cards[size:]
+	}
+	t.stock = cards
+	cover(t.columns)
+	return nil
+}
+
+// isWrapped reports whether the lines are one long line, broken at some width.
+func isWrapped(lines []cardLine) bool {
+	byLength := func(a, b cardLine) int { return len(a.tokens) - len(b.tokens) }
+	return len(lines) == 1 || byLength(slices.MaxFunc(lines, byLength), slices.MinFunc(lines[:len(lines)-1], byLength)) <= 1
+}
+
+// unlabelledStock refuses a board whose stock could run either way. For a fresh deal, it spells out both games.
+func unlabelledStock(lines []cardLine) error {
+	n := max(len(lines)-engine.NumColumns, 0)
+	for _, parts := range [][2][]cardLine{{lines[:n], lines[n:]}, {lines[len(lines)-n:], lines[:len(lines)-n]}} {
+		stock := allTokens(parts[0])
+		if columns, err := layOut(parts[1], nil, line{}); err == nil && isFreshShape(columns) && len(stock) == engine.StockSize {
+			var p engine.Position
+			for i, cards := range columns {
+				p.Columns[i].Pile = pile(cards)
+			}
+			deal := func(stock []token) string { p.Stock = pile(stock); return writeLine(&p) }
+			return stock[0].errorf("nothing says which end of this stock is drawn first. If its last card is, %v, write the "+
+				"deal as %q; if its first card is, %v, as %q", stock[len(stock)-1].card, deal(stock), stock[0].card, deal(reversed(stock)))
+		}
+	}
+	return lines[0].errorf("these lines may be a board or a list of 52 cards, whose stocks run opposite ways: for a board, " +
+		"give the stock in drawing order after Stock:, and face-down cards as in <7H>; put a list on one line")
+}
+
+// wrongDeckSize is for formats in which a card's place depends on the count before it. It names the cards at fault.
+func (t *table) wrongDeckSize(cards []token) error {
+	t.stock = cards
+	return fmt.Errorf("%w; a deal has %d cards, and this has %d", t.checkDeck(), engine.DeckSize, len(cards))
+}
+
+var (
+	startsWithDigits = matcher(`^\s*"?[0-9]{3}`)
+	hasManyDigits    = matcher(`[0-9]{100}`) // more than any seed has
+	// The programs that write digits ignore what follows them, and so files keep notes there.
+	digitsLine = pattern(`^\s*"?([0-9]{156})(?:[^0-9]+[0-9]{0,20})*$`)
+	notDigits  = pattern(`[^0-9]+`)
+)
+
+// readDigits reads Klondike-Solver's 156 digits: a rank from 01 to 13 and a suit from 1 to 4 for each card as it is dealt.
+func (t *table) readDigits(lines []cardLine) error {
+	var digits []byte
+	for _, l := range lines {
+		text := strings.Join(fields(digitsLine().ReplaceAllString(l.text, "$1")), "")
+		if stray := notDigits().FindString(text); stray != "" {
+			return l.errorf("%s has no place in a deal of 156 digits", quote(stray))
+		}
+		digits = append(digits, text...)
+	}
+	if len(digits)%3 != 0 || len(digits) < tableauSize {
+		return lines[0].errorf("there are %d digits, and a deal has 156", len(digits))
+	}
+	var cards []token
+	for three := range slices.Chunk(digits, 3) {
+		code, _ := strconv.Atoi(string(three))
+		rank, suit := engine.Rank(code/10), engine.Suit(code%10-1)
+		if rank < engine.Ace || rank > engine.King || suit >= engine.NumSuits {
+			return lines[0].errorf("card %d is %s, but ranks run from 01 to 13 and suits from 1 to 4", len(cards)+1, three)
+		}
+		cards = append(cards, token{card: engine.NewCard(rank, suit), line: lines[0].number})
+	}
+	if len(cards) != engine.DeckSize {
+		return t.wrongDeckSize(cards)
+	}
+	t.columns, t.stock = dealRowByRow(cards), reversed(cards[tableauSize:])
+	return nil
+}
+
+func dealRowByRow(cards []token) [][]token {
+	columns := make([][]token, engine.NumColumns)
+	for depth := range columns {
+		for i := depth; i < len(columns); i++ {
+			columns[i], cards = append(columns[i], cards[0]), cards[1:]
+		}
+	}
+	cover(columns)
+	return columns
 }

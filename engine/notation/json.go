@@ -3,102 +3,47 @@ package notation
 import (
 	"encoding/json"
 	"errors"
-	"io"
 	"strings"
 )
 
-// maxNesting is how deep JSON may nest. Real files need three levels.
-const maxNesting = 8
+var (
+	isJSON        = matcher(`^(?:\{|\[\s*(?:["\[\]{]|$))`)
+	trailingComma = pattern(`,(\s*[\]}])`) // is left behind by whoever deletes the last card of a pile
+)
 
-func isJSON(text string) bool {
-	rest, isArray := strings.CutPrefix(text, "[")
-	rest = strings.TrimSpace(rest)
-	return strings.HasPrefix(text, "{") || isArray && (rest == "" || strings.ContainsAny(rest[:1], `"[]{`))
+// A member is a key of a JSON object, with the text of its value and the line that it starts on.
+type member struct {
+	key string
+	line
 }
 
-// A node is a JSON value that remembers its line, which encoding/json's own values do not.
-type node struct {
-	line  int
-	key   string     // if it is a member of an object
-	token json.Token // the value itself, or the opening bracket of an array or object
-	items []node
-}
-
-func (n node) isArray() bool  { return n.token == json.Delim('[') }
-func (n node) isObject() bool { return n.token == json.Delim('{') }
-
-// text is the value if it is a string, and otherwise empty.
-func (n node) text() string {
-	text, _ := n.token.(string)
-	return strings.TrimSpace(text)
-}
-
-// trailingComma is left behind by whoever deletes the last card of a pile.
-var trailingComma = pattern(`,(\s*[\]}])`)
-
-type jsonReader struct {
-	*json.Decoder
-	text    string
-	counted int // how much of the text has been counted into line
-	line    int
-}
-
-func parseJSON(lines []line) (node, error) {
+// parseJSON is an object's members in order, doubled ones too. Any other value is one member with no key.
+func parseJSON(lines []line) (members []member, err error) {
 	text := trailingComma().ReplaceAllString(joinLines(lines), "$1")
-	r := jsonReader{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: lines[0].number}
-	root, err := r.value(1)
-	if err != nil {
-		return root, err
+	at := func(offset int64, value string) line {
+		return line{number: 1 + strings.Count(text[:offset], "\n"), text: value}
 	}
-	if _, err := r.next(); !errors.Is(err, io.EOF) {
-		return root, errorAt(r.line, "more text follows the end of the JSON")
+	var value json.RawMessage
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &value)); ok {
+		return nil, at(syntax.Offset, "").errorf("this is not valid JSON: %.100w", syntax)
+	} else if value[0] != '{' {
+		return []member{{"", line{number: lines[0].number, text: string(value)}}}, nil
 	}
-	return root, nil
+	decoder := json.NewDecoder(strings.NewReader(text))
+	for _, err = decoder.Token(); err == nil && decoder.More(); {
+		token, _ := decoder.Token() // the text is known to be valid
+		key, _ := token.(string)
+		err = decoder.Decode(&value)
+		members = append(members, member{key, at(decoder.InputOffset()-int64(len(value)), string(value))})
+	}
+	return members, err
 }
 
-func (r *jsonReader) next() (json.Token, error) {
-	token, err := r.Token()
-	offset := int(r.InputOffset())
-	r.line += strings.Count(r.text[r.counted:offset], "\n")
-	r.counted = offset
-	return token, err
-}
+// decode reports whether the value has the shape of what into points to.
+func decode[T any](m member, into *T) bool { return json.Unmarshal([]byte(m.text), into) == nil }
 
-// need is the next token, which must exist.
-func (r *jsonReader) need() (json.Token, error) {
-	token, err := r.next()
-	switch {
-	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errorAt(r.line, "the JSON is cut short")
-	case err != nil:
-		return nil, errorAt(r.line, "this is not valid JSON: %.100w", err)
-	}
-	return token, nil
-}
-
-func (r *jsonReader) value(depth int) (node, error) {
-	token, err := r.need()
-	n := node{line: r.line, token: token}
-	if err != nil || !n.isArray() && !n.isObject() {
-		return n, err
-	}
-	if depth > maxNesting {
-		return n, errorAt(r.line, "the JSON nests more than %d deep", maxNesting)
-	}
-	for r.More() {
-		var key json.Token
-		if n.isObject() {
-			if key, err = r.need(); err != nil {
-				return n, err
-			}
-		}
-		item, err := r.value(depth + 1)
-		if err != nil {
-			return n, err
-		}
-		item.key, _ = key.(string)
-		n.items = append(n.items, item)
-	}
-	_, err = r.need()
-	return n, err
+// find is a string of the value, as a line of its own.
+func (m member) find(item string) line {
+	before := m.text[:max(strings.Index(m.text, `"`+item+`"`), 0)]
+	return line{number: m.number + strings.Count(before, "\n"), text: strings.TrimSpace(item)}
 }

@@ -17,7 +17,7 @@ func TestEveryMoveFormatRoundTrips(t *testing.T) {
 		for _, f := range MoveFormats() {
 			text, err := WriteMoves(f, g.start, g.rules, g.moves)
 			require.NoError(t, err)
-			moves, err := ReadMoves(strings.NewReader(text), g.start, g.rules)
+			moves, err := Reader{Rules: g.rules, MoveFormat: f}.Moves(strings.NewReader(text), g.start)
 			require.NoError(t, err, text)
 			require.Equal(t, g.moves, moves, text)
 		}
@@ -99,8 +99,8 @@ func TestAnUnreadableListIsNotAnIllegalMove(t *testing.T) {
 		"DR1 NEW":               "no draw follows the last NEW",
 		"Some words":            "is not a list of moves",
 		`{"verdict": "x"}`:      `the JSON must have the key "moves"`,
-		"{\"moves\": [\n7]}":    "line 2: a move must be in quotes",
-		strings.Repeat("[", 99): "nests more than",
+		"{\"moves\": [\n7]}":    "line 1: the moves must be an array, each in quotes",
+		strings.Repeat("[", 99): "this is not valid JSON",
 	} {
 		_, err := readEndgameMoves(t, text)
 		var illegal *engine.IllegalMoveError
@@ -133,7 +133,7 @@ func FuzzReadMoves(f *testing.F) {
 		for _, format := range MoveFormats() {
 			written, err := WriteMoves(format, p, rules, moves[:min(len(moves), 500)])
 			require.NoError(t, err)
-			again, err := ReadMoves(strings.NewReader(written), p, rules)
+			again, err := Reader{Rules: rules, MoveFormat: format}.Moves(strings.NewReader(written), p)
 			require.NoError(t, err)
 			require.Equal(t, join(moves[:min(len(moves), 500)], " "), join(again, " "))
 		}

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"io"
 	"iter"
 	"slices"
@@ -15,150 +16,144 @@ type ListedSeed struct {
 	Seed numbering.Seed
 }
 
-// Seeds streams a list of seeds in the named numbering: one to a line, all on one line, or the "seed" column of a
-// table, such as a spreadsheet's CSV or our own. The sequence ends after its first error.
-func Seeds(r io.Reader, numberingName string) iter.Seq2[ListedSeed, error] {
-	return func(yield func(ListedSeed, error) bool) {
-		list := seedList{numbering: numberingName, yield: yield}
-		if err := list.read(r); err != nil {
-			yield(ListedSeed{}, err)
+// Seeds streams a list of seeds in the named numbering: one to a line, on one line that may be wrapped after commas, or
+// the "seed" column of a table, such as a spreadsheet's CSV or our own. The sequence ends after its first error.
+func (r Reader) Seeds(file io.Reader, numberingName string) iter.Seq2[ListedSeed, error] {
+	return stream(func(emit func(ListedSeed) error) error {
+		s := seedList{Reader: r, scanner: newScanner(file, maxLineSize), numbering: numberingName, emit: emit}
+		err := numbering.Check(numberingName)
+		for err == nil && s.next() {
+			err = s.readLine(s.line)
 		}
-	}
+		if err = cmp.Or(s.err(), err, s.onlyTitles); err == nil && s.held != nil {
+			return s.emitCells(*s.held, s.held.filled()...)
+		}
+		return err
+	})
 }
 
 type seedList struct {
+	Reader
+	*scanner
 	numbering string
-	yield     func(ListedSeed, error) bool
-	stopped   bool
+	emit      func(ListedSeed) error
 
-	header *row // the latest row that named a seed column
-	column int
-	rows   int  // of data, so far
-	held   *row // a first row of several numbers, which is a list of seeds only if no other row follows
+	started    bool  // the titles are over
+	onlyTitles error // if they never are
+	header     *row  // the latest row that named a seed column
+	column     int
+	broken     bool // a row has ended without a comma, so the rows are not one wrapped list
+	warned     bool // that a wrapped list may be a table
+	held       *row // a row of several numbers, which are all seeds only if no other row follows
 }
 
 var (
-	seedHeading = pattern(`(?i)^seeds?(?:[ _]?(?:number|no\.?|id))?:?$`)
+	isSeedHeading = matcher(`(?i)^seeds?(?:[ _]?(?:number|no\.?|id))?:?$`)
+	isNamedNumber = matcher(`^\W*\pL+\W+[0-9]+\W*$`)
 	// startsLikeSeed is loose, so that a mistyped seed is reported and not skipped as a title.
-	startsLikeSeed = pattern(`(?i)^[='"#]*(?:ms)?[-+−]?[0-9]`)
-	verdictWord    = pattern(`(?i)^(?:winnable|unwinnable|unknown)$`)
+	startsLikeSeed = matcher(`(?i)^[='"#]*(?:ms)?[-+−]?[0-9]`)
+	isVerdict      = matcher(`(?i)^(?:winnable|unwinnable|unknown)$`)
+	isTotalLabel   = matcher(`(?i)^(?:(?:grand |sub)?totals?|sum|average|mean|count):?$`)
 	hashedNumber   = pattern(`^#[0-9][-_., 0-9]*$`)
+	// isErrorValue holds for what a spreadsheet shows in place of a value. It starts with #, but is no comment.
+	isErrorValue = matcher(`^#(?:N/A|[A-Z/0]+[!?]|#+[\t;,])`)
 )
 
-func (s *seedList) read(r io.Reader) error {
-	if err := numbering.Check(s.numbering); err != nil {
+func (s *seedList) readLine(l line) error {
+	switch comment := l.comment(); {
+	case l.text == "" && isErrorValue(comment):
+		return l.errorf("%s starts with a spreadsheet's error value, not a seed", quote(comment))
+	case l.text == "" && s.numbering == "pysol" && hashedNumber().MatchString(comment):
+		return l.errorf("%s may be a PySol game or a comment: drop the #, or put a space after it", quote(comment))
+	case l.text == "":
+		return nil
+	}
+	r, err := s.readRow(l, s.header)
+	cells := r.filled()
+	if err != nil || len(cells) == 0 {
 		return err
 	}
-	for l, err := range skipStreamTitles(records(r), isSeedTitle, "a seed") {
-		if err == nil {
-			err = s.readLine(l)
-		}
-		if err != nil || s.stopped {
-			return err
-		}
+	isHeader := slices.ContainsFunc(cells, isSeedHeading) && (r.separator != ' ' || len(cells) == 1 || r.isHeaded("verdict")) &&
+		!isNamedNumber(l.text) && !hashedNumber().MatchString(l.comment())
+	if !s.started && !isHeader && (isProse(l.text) || isRuler(l.text)) && !startsLikeSeed(cells[0]) {
+		s.onlyTitles = cmp.Or(s.onlyTitles, l.isNot("a seed"))
+		return s.skipListTitle(l, "a seed", "write the seed alone (but give lines of Game: N to --deals)")
 	}
-	if s.held != nil {
-		return s.emit(*s.held, s.held.filled()...)
-	}
-	return nil
-}
-
-func isSeedTitle(l line) bool {
-	r := splitRow(l, 0)
-	cells := r.filled()
-	return isProse(l.text) && len(r.headings()) == 0 && len(cells) > 0 && !startsLikeSeed().MatchString(cells[0])
-}
-
-// headings is the columns that are headed as seeds. A title such as "Seeds to try" heads none.
-func (r row) headings() (columns []int) {
-	for i, cell := range r.cells {
-		if seedHeading().MatchString(cell) && (r.separator != ' ' || len(r.cells) == 1 || r.hasVerdictHeading()) {
-			columns = append(columns, i)
-		}
-	}
-	return columns
-}
-
-func (r row) hasVerdictHeading() bool {
-	return slices.ContainsFunc(r.cells, func(cell string) bool { return strings.EqualFold(cell, "verdict") })
-}
-
-func (s *seedList) readLine(l line) error {
-	if l.text == "" {
-		return s.checkComment(l)
-	}
-	r := splitRow(l, 0)
-	if columns := r.headings(); len(columns) > 1 {
-		return l.errorf("columns %d and %d are both headed seed", columns[0]+1, columns[1]+1)
-	} else if len(columns) == 1 {
-		s.header, s.column = &r, columns[0]
-		return nil
-	}
-	if s.held != nil {
+	switch s.started, s.onlyTitles = true, nil; {
+	case isHeader:
+		return s.readHeader(r)
+	case s.held != nil:
 		return severalNumbers(*s.held)
+	case s.header != nil:
+		return s.readTableRow(r)
 	}
-	s.rows++
-	if s.header != nil && len(s.header.cells) > 1 {
-		return s.readTableRow(l)
-	}
-	return s.readBareRow(r)
+	return s.readBareRow(r, cells)
 }
 
-// checkComment refuses a line that starts with # but may have been meant as a seed.
-func (s *seedList) checkComment(l line) error {
-	switch {
-	case errorValue().MatchString(l.remark):
-		return l.errorf("%s starts with a spreadsheet's error value, not a seed", quote(l.remark))
-	case s.numbering == "pysol" && hashedNumber().MatchString(l.remark):
-		return l.errorf("%s may be a PySol game or a comment: drop the #, or put a space after it", quote(l.remark))
+func (r row) isHeaded(name string) bool {
+	return slices.ContainsFunc(r.cells, func(cell string) bool { return strings.EqualFold(cell, name) })
+}
+
+func (s *seedList) readHeader(r row) error {
+	s.header, s.column = &r, slices.IndexFunc(r.cells, isSeedHeading)
+	if other := slices.IndexFunc(r.cells[s.column+1:], isSeedHeading); other >= 0 {
+		return r.errorf("columns %d and %d are both headed seed", s.column+1, s.column+other+2)
+	} else if r.isHeaded("line") && r.isHeaded("verdict") {
+		return r.errorf("batch --deals wrote this table, so its seed column holds line numbers: give the deals to --deals")
+	} else if len(r.cells) == 1 {
+		s.header = nil // the rows are read as if they had no heading
 	}
 	return nil
 }
 
-func (s *seedList) readTableRow(l line) error {
-	r, width := splitRow(l, s.header.separator), len(s.header.cells)
+func (s *seedList) readTableRow(r row) (err error) {
 	if len(r.cells) <= s.column { // what passed for a comment may be part of a cell, as in Game #4
-		l.text += " " + l.remark
-		r = splitRow(l, s.header.separator)
+		r.text = strings.TrimSpace(r.raw)
+		r, err = s.readRow(r.line, s.header)
 	}
-	switch {
-	case len(r.filled()) == 0:
-		return nil
-	case len(r.cells) > width && slices.ContainsFunc(r.cells[width:], isFilled):
-		return r.errorf("there are %d cells under %d headings: quote any cell with a %q in it",
-			len(r.cells), width, r.separator)
-	case slices.ContainsFunc(r.cells[:min(s.column, len(r.cells))], totalLabel().MatchString):
+	switch width := len(s.header.cells); {
+	case err != nil:
+		return err
+	case len(r.cells) > width && strings.Join(r.cells[width:], "") != "":
+		return r.errorf("there are %d cells under %d headings: quote any cell with a %q in it", len(r.cells), width, r.separator)
+	case slices.ContainsFunc(r.cells[:min(s.column, len(r.cells))], isTotalLabel):
 		return r.errorf("this looks like a row of totals, not a seed: delete it, or put a # before it")
 	case s.column >= len(r.cells) || r.cells[s.column] == "":
 		return r.errorf("the seed column is empty")
 	}
-	return s.emit(r, r.cells[s.column])
+	return s.emitCells(r, r.cells[s.column])
 }
 
 // readBareRow reads a row that has no heading to say which cell is the seed.
-func (s *seedList) readBareRow(r row) error {
-	cells := r.filled()
-	switch numbers := count(cells, startsLikeSeed().MatchString); {
-	case len(cells) == 0:
-		return nil
-	case len(cells) == 1 || verdictWord().MatchString(cells[1]) || numbers <= 1 && r.separator != ' ':
-		return s.emit(r, cells[0])
+func (s *seedList) readBareRow(r row, cells []string) error {
+	continued, list := !s.broken, strings.TrimSuffix(r.text, ",")
+	s.broken = s.broken || list == r.text || strings.HasSuffix(list, ",")
+	switch numbers := count(cells, startsLikeSeed); {
+	case len(cells) == 1 || isVerdict(cells[1]) || numbers <= 1 && r.separator != ' ':
+		return s.emitCells(r, cells[0])
 	case numbers <= 1:
 		return r.errorf("%s is more than a seed: put a # before a title or a note", quote(r.text))
-	case groupedDigits().MatchString(r.text):
+	case isGrouped(r.text) || isGrouped(list) && len(cells[0]) < 3:
 		return r.errorf("%s may be one seed or several: write each on its own line, in digits alone", quote(r.text))
-	case numbers == len(cells) && s.rows == 1:
+	case numbers < len(cells) || !continued:
+		return severalNumbers(r)
+	case s.broken:
 		s.held = &r
 		return nil
 	}
-	return severalNumbers(r)
+	if !strings.Contains(r.text, ", ") && !s.warned {
+		s.warned = true
+		s.notef("line %d ends in a comma, so every number is read as a seed: in a table, head the seeds with \"seed\"", r.number)
+	}
+	return s.emitCells(r, cells...)
 }
 
 func severalNumbers(r row) error {
-	return r.errorf("this row has several numbers: put one seed on each line, or head the seeds' column with \"seed\"")
+	return r.errorf("this row has several numbers: put one seed on each line, end each line of a wrapped list with a comma, " +
+		"or head the seeds' column with \"seed\"")
 }
 
-func (s *seedList) emit(r row, cells ...string) error {
+func (s *seedList) emitCells(r row, cells ...string) error {
 	for _, cell := range cells {
 		text, err := r.wholeNumber(cell)
 		if err != nil {
@@ -168,8 +163,8 @@ func (s *seedList) emit(r row, cells ...string) error {
 		if err != nil {
 			return r.errorf("%w", err)
 		}
-		if s.stopped = !s.yield(ListedSeed{r.number, seed}, nil); s.stopped {
-			break
+		if err := s.emit(ListedSeed{r.number, seed}); err != nil {
+			return err
 		}
 	}
 	return nil

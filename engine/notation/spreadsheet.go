@@ -3,48 +3,9 @@ package notation
 import (
 	"encoding/csv"
 	"io"
-	"iter"
 	"slices"
 	"strconv"
 	"strings"
-)
-
-// records is the lines of a table, with those joined that a quoted cell runs over.
-func records(r io.Reader) iter.Seq2[line, error] {
-	return func(yield func(line, error) bool) {
-		var start line // of an unfinished record
-		var joined strings.Builder
-		for l, err := range scan(r, maxLineSize) {
-			odd := strings.Count(l.text, `"`)%2 == 1
-			switch {
-			case err != nil || joined.Len() == 0 && (!odd || !opensQuote().MatchString(l.text)):
-			case joined.Len() == 0:
-				start = l
-				joined.WriteString(l.text)
-				continue
-			case joined.Len() > maxLineSize:
-				err = start.errorf("a quote opens here and does not close")
-			default:
-				if joined.WriteString("\n" + l.text); !odd {
-					continue
-				}
-				l, l.text = start, joined.String()
-				joined.Reset()
-			}
-			if !yield(l, err) || err != nil {
-				return
-			}
-		}
-		if joined.Len() > 0 {
-			yield(line{}, start.errorf("a quote opens here and does not close"))
-		}
-	}
-}
-
-var (
-	// errorValue matches what a spreadsheet shows in place of a value. It starts with #, but is no comment.
-	errorValue = pattern(`^#(?:N/A|[A-Z/0]+[!?]|#+[\t;,])`)
-	totalLabel = pattern(`(?i)^(?:(?:grand |sub)?totals?|sum|average|mean|count):?$`)
 )
 
 // A row is a line cut into cells.
@@ -54,57 +15,60 @@ type row struct {
 	cells     []string
 }
 
-var (
-	opensQuote = pattern(`(?:^|[\t;,]) *"(?:[^"]|"")*$`)
-	quotedText = pattern(`"[^"]*"`)
-)
+var quotedText = pattern(`"[^"]*"`)
 
-// splitRow cuts a line at the separator or, if that is 0, at the likeliest one in it.
-func splitRow(l line, separator rune) row {
-	if separator == 0 {
-		unquoted := strings.Repeat("\t", l.indent) + quotedText().ReplaceAllString(l.text, "")
-		separator = likeliestSeparator(unquoted)
+// readRow cuts a line at the separator of the header or, if there is none, at the likeliest one in it.
+func (s *scanner) readRow(l line, header *row) (r row, err error) {
+	text := strings.Repeat("\t", strings.Count(l.indent(), "\t")) + l.text // in a table, those tabs are empty cells
+	r = row{line: l, separator: ' '}
+	unquoted := quotedText().ReplaceAllString(text, "")
+	if i := strings.IndexFunc("\t;,|", func(c rune) bool { return strings.ContainsRune(unquoted, c) }); header != nil {
+		r.separator = header.separator
+	} else if i >= 0 {
+		r.separator = rune("\t;,|"[i])
 	}
-	r := row{line: l, separator: separator}
-	if strings.Contains(l.text, `"`) {
-		reader := csv.NewReader(strings.NewReader(l.text))
-		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, true, separator != '\t'
-		r.cells, _ = reader.Read() // with lazy quotes, every line is a record
-	} else {
-		r.cells = strings.Split(l.text, string(separator))
+	rest := runOn{scanner: s, text: text + "\n", quotes: strings.Count(text, `"`)}
+	reader := csv.NewReader(&rest)
+	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = r.separator, true, r.separator != '\t'
+	if r.cells, err = reader.Read(); err != nil {
+		return r, l.errorf("a quote opens here and does not close")
 	}
 	for i, cell := range r.cells {
 		r.cells[i] = strings.TrimSpace(cell)
 	}
-	switch separator {
-	case '\t':
-		r.cells = append(make([]string, l.indent), r.cells...)
-	case ' ':
-		r.cells = r.filled()
-	}
-	return r
+	return r, nil
 }
 
-func likeliestSeparator(text string) rune {
-	for _, separator := range "\t;,|" {
-		if strings.ContainsRune(text, separator) {
-			return separator
+// A runOn is a line, and then as many of the next as a quoted cell runs over.
+type runOn struct {
+	*scanner
+	text         string
+	quotes, size int
+}
+
+func (r *runOn) Read(buffer []byte) (int, error) {
+	if r.text == "" {
+		if r.quotes%2 == 0 {
+			return 0, io.EOF
+		} else if r.size > r.limit || !r.next() {
+			return 0, io.ErrUnexpectedEOF
 		}
+		r.text, r.quotes = r.line.raw+"\n", r.quotes+strings.Count(r.line.raw, `"`)
 	}
-	return ' '
+	n := copy(buffer, r.text)
+	r.text, r.size = r.text[n:], r.size+n
+	return n, nil
 }
-
-func isFilled(cell string) bool { return cell != "" }
 
 func (r row) filled() []string {
-	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return !isFilled(cell) })
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
 }
 
 var (
-	groupedDigits = pattern(`^-?[1-9][0-9]{0,2}(?:(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:[\pZ'’_][0-9]{3})+)$`)
-	zeroDecimals  = pattern(`^(-?[0-9]+)[.,]0+$`)
-	exponent      = pattern(`(?i)^(-?[0-9])(?:[.,]([0-9]+))?e\+?([0-9]{1,2})$`)
-	groupMark     = pattern(`[^-0-9]`)
+	isGrouped    = matcher(`^-?[1-9][0-9]{0,2}(?:(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:[\pZ'’_][0-9]{3})+)$`)
+	zeroDecimals = pattern(`^(-?[0-9]+)[.,]0+$`)
+	exponent     = pattern(`(?i)^(-?[0-9])(?:[.,]([0-9]+))?e\+?([0-9]{1,2})$`)
+	groupMark    = pattern(`[^-0-9]`)
 )
 
 // wholeNumber undoes the ways in which spreadsheets write a whole number.
@@ -113,7 +77,7 @@ func (r row) wholeNumber(cell string) (string, error) {
 		return cell, nil
 	}
 	cell = strings.Replace(strings.Trim(cell, `='"`), "−", "-", 1)
-	grouped, decimals := groupedDigits().MatchString(cell), zeroDecimals().FindStringSubmatch(cell)
+	grouped, decimals := isGrouped(cell), zeroDecimals().FindStringSubmatch(cell)
 	switch {
 	case exponent().MatchString(cell):
 		return r.expandExponent(cell)

@@ -1,7 +1,7 @@
 package notation
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,66 +9,60 @@ import (
 	"klondike/engine"
 )
 
-// A table is the cards where a file put them, not yet checked. Every format fills one, so that all are checked alike.
+// A table is the cards where a file put them, not yet checked. Every layout fills one, so that all are checked alike.
 // Each pile starts from its deepest card, as in engine.
 type table struct {
-	columns                   [][]mention
-	stock, waste, foundations []mention
-	allowUnseen               bool
+	Reader
+	columns                   [][]token
+	stock, waste, foundations []token
+	turnOvers                 int
+	doubt                     string // ends any error, since the fault may be a mistyped line that passed for a title
 }
 
 // position checks the table, and turns it into a position.
-func (t *table) position() (engine.Position, error) {
-	var p engine.Position
-	for _, m := range t.foundations {
-		if m.Card == engine.Unseen {
-			return p, errorAt(m.line, "the cards on the foundations are face up, so none can be ??")
-		}
-		if p.Foundations[m.Suit()]++; p.Foundations[m.Suit()] != m.Rank() {
-			return p, outOfOrder(m, p.Foundations[m.Suit()])
+func (t *table) position() (p engine.Position, err error) {
+	for _, c := range t.foundations {
+		suit := c.card.Suit()
+		switch p.Foundations[suit]++; {
+		case c.card == engine.Unseen:
+			return p, c.errorf("the cards on the foundations are face up, so none can be ??")
+		case c.card.Rank() < p.Foundations[suit]:
+			return p, c.errorf("a foundation is out of order: %v appears twice on it", c.card)
+		case c.card.Rank() > p.Foundations[suit]:
+			return p, c.errorf("a foundation is out of order: %v comes before %v", c.card, engine.NewCard(p.Foundations[suit], suit))
 		}
 	}
 	if err := t.checkDeck(); err != nil {
 		return p, err
 	}
-	if n := len(t.waste); n > 0 && t.waste[n-1].Card == engine.Unseen {
-		return p, errorAt(t.waste[n-1].line, "the waste ends with its playable card, which cannot be ??")
+	if n := len(t.waste); n > 0 && t.waste[n-1].card == engine.Unseen {
+		return p, t.waste[n-1].errorf("the waste ends with its playable card, which cannot be ??")
 	}
-	p.Stock, p.Waste = pile(t.stock), pile(t.waste)
+	p.Stock, p.Waste, p.TurnOvers = pile(t.stock), pile(t.waste), t.turnOvers
 	for i, cards := range t.columns {
-		faceDown, err := countFaceDown(cards, i+1)
-		if err != nil {
-			return p, err
-		}
-		p.Columns[i] = engine.Column{Pile: pile(cards), FaceDown: faceDown}
+		faceDown, fault := countFaceDown(cards, i+1)
+		p.Columns[i], err = engine.Column{Pile: pile(cards), FaceDown: faceDown}, cmp.Or(err, fault)
 	}
-	return p, nil
+	return p, err
 }
 
-func outOfOrder(m mention, due engine.Rank) error {
-	if m.Rank() < due {
-		return errorAt(m.line, "a foundation is out of order: %v appears twice on it", m.Card)
-	}
-	return errorAt(m.line, "a foundation is out of order: %v comes before %v", m.Card, engine.NewCard(due, m.Suit()))
-}
-
-func pile(mentions []mention) engine.Pile {
+func pile(tokens []token) engine.Pile {
 	cards := make([]engine.Card, 0, engine.DeckSize)
-	for _, m := range mentions {
-		cards = append(cards, m.Card)
+	for _, t := range tokens {
+		cards = append(cards, t.card)
 	}
 	return engine.NewPile(cards...)
 }
 
 // countFaceDown checks that the face-down cards lie under the others. An unseen card is face down, marked or not.
-func countFaceDown(cards []mention, column int) (faceDown int, err error) {
-	for i, m := range cards {
+func countFaceDown(cards []token, column int) (faceDown int, err error) {
+	for i, c := range cards {
 		switch {
-		case !m.faceDown && m.Card != engine.Unseen:
+		case !c.isHidden():
 		case i > faceDown:
-			return 0, errorAt(m.line, "in column %d, face-down %v lies on face-up %v", column, m.Card, cards[i-1].Card)
+			return 0, c.errorf("in column %d, face-down %v lies on face-up %v", column, c.card, cards[i-1].card)
 		case i == len(cards)-1:
-			return 0, errorAt(m.line, "column %d ends with face-down %v, which must be face up", column, m.Card)
+			return 0, c.errorf("column %d ends with face-down %v, which must be face up", column, c.card)
 		default:
 			faceDown++
 		}
@@ -79,39 +73,35 @@ func countFaceDown(cards []mention, column int) (faceDown int, err error) {
 // checkDeck checks that the table holds each card once, or leaves as many out as it has unseen.
 func (t *table) checkDeck() error {
 	all := slices.Concat(slices.Concat(t.columns...), t.stock, t.waste, t.foundations)
-	slices.SortStableFunc(all, func(a, b mention) int { return a.line - b.line })
 	var lines [engine.NumSuits + engine.DeckSize][]int // by card
-	for _, m := range all {
-		lines[m.Card] = append(lines[m.Card], m.line)
+	var used []int
+	for _, c := range all {
+		lines[c.card], used = append(lines[c.card], c.line), append(used, c.line)
 	}
-	unseen := lines[engine.Unseen]
-	if len(unseen) > 0 && !t.allowUnseen {
-		return errorAt(unseen[0], "?? stands for an unseen card, but here every card must be known; only hint takes ??")
+	unseen := len(lines[engine.Unseen])
+	if unseen > 0 && !t.Unseen {
+		return line{number: slices.Min(lines[engine.Unseen])}.errorf(
+			"?? stands for an unseen card, but here every card must be known; only hint takes ??")
 	}
-
-	var faults []string
-	var missing []engine.Card
+	var faults, missing []string
 	for c := engine.NewCard(engine.Ace, engine.Clubs); int(c) < len(lines); c++ {
-		if n := len(lines[c]); n == 0 {
-			missing = append(missing, c)
-		} else if n > 1 {
+		if len(lines[c]) == 0 {
+			missing = append(missing, c.String())
+		} else if len(lines[c]) > 1 {
 			faults = append(faults, repeated(c, lines[c]))
 		}
 	}
-	switch {
-	case len(faults) == 0 && len(missing) == len(unseen):
+	switch faults = abridge(faults); {
+	case len(faults) == 0 && len(missing) == unseen:
 		return nil
-	case len(unseen) > 0 && len(faults) == 0:
-		faults = append(faults, fmt.Sprintf("there are %d cards with the %d unseen, not %d",
-			len(all), len(unseen), engine.DeckSize))
-	case len(unseen) == 0 && len(missing) == 1:
-		faults = append(abridge(faults), fmt.Sprintf("%v is missing", missing[0]))
-	case len(unseen) == 0 && len(missing) > 1:
-		faults = append(abridge(faults), strings.Join(abridge(strings.Fields(spell(missing))), " ")+" are missing")
-	default:
-		faults = abridge(faults)
+	case len(faults) == 0 && unseen > 0:
+		faults = []string{fmt.Sprintf("there are %d cards with the %d unseen, not %d", len(all), unseen, engine.DeckSize)}
+	case unseen == 0 && len(missing) == 1:
+		faults = append(faults, missing[0]+" is missing")
+	case unseen == 0 && len(missing) > 1:
+		faults = append(faults, strings.Join(abridge(missing), " ")+" are missing")
 	}
-	return errors.New(lineSpan(all) + strings.Join(faults, ", "))
+	return fmt.Errorf("%s%s", lineSpan(used), strings.Join(faults, ", "))
 }
 
 func repeated(c engine.Card, lines []int) string {
@@ -119,7 +109,7 @@ func repeated(c engine.Card, lines []int) string {
 	if len(lines) > 2 {
 		fault = fmt.Sprintf("%v appears %d times", c, len(lines))
 	}
-	if first, last := lines[0], lines[len(lines)-1]; first != last {
+	if first, last := slices.Min(lines), slices.Max(lines); first != last {
 		return fmt.Sprintf("%s (line %d and line %d)", fault, first, last)
 	}
 	return fault
@@ -134,22 +124,19 @@ func abridge(items []string) []string {
 	return append(items[:most:most], fmt.Sprintf("and %d more", len(items)-most))
 }
 
-// lineSpan starts a message about all the cards, which are sorted by line.
-func lineSpan(all []mention) string {
-	if len(all) == 0 {
+// lineSpan starts a message about all these lines.
+func lineSpan(lines []int) string {
+	if len(lines) == 0 {
 		return ""
+	} else if first, last := slices.Min(lines), slices.Max(lines); first != last {
+		return fmt.Sprintf("lines %d to %d: ", first, last)
 	}
-	first, last := all[0].line, all[len(all)-1].line
-	if first == last {
-		return fmt.Sprintf("line %d: ", first)
-	}
-	return fmt.Sprintf("lines %d to %d: ", first, last)
+	return fmt.Sprintf("line %d: ", lines[0])
 }
 
-// checkColumnCount reports a wrong number of columns at the given line.
-func (t *table) checkColumnCount(line int, advice string) error {
-	if len(t.columns) != engine.NumColumns {
-		return errorAt(line, "there are %d columns, not %d: %s", len(t.columns), engine.NumColumns, advice)
+func checkColumnCount(columns [][]token, l line, advice string) error {
+	if len(columns) != engine.NumColumns {
+		return l.errorf("there are %d columns, not %d: %s", len(columns), engine.NumColumns, advice)
 	}
 	return nil
 }

@@ -3,12 +3,13 @@ package notation
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"iter"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	encoding "golang.org/x/text/encoding/unicode"
@@ -17,36 +18,60 @@ import (
 	"golang.org/x/text/width"
 )
 
-// The limits on input, in bytes.
-const (
-	maxDealSize  = 64 << 10
-	maxMovesSize = 256 << 10
-	maxLineSize  = 64 << 10 // in a list of seeds or deals
-)
-
-var errEmpty = errors.New("there is no deal in it: it is empty, or all comments")
-
-// A line is a line of a file, without the space around it. Only in a stream can its text be empty, if it is all comment.
 type line struct {
-	number int // from 1
-	text   string
-	indent int    // tabs before the text, which in a table are empty cells
-	remark string // the comment
+	number int    // from 1
+	raw    string // as it shows on a screen
+	text   string // without its comment, or the space around it
 }
 
-func (l line) errorf(format string, args ...any) error { return errorAt(l.number, format, args...) }
+// with is a line of the same number and another text.
+func (l line) with(text string) line { return line{l.number, text, text} }
 
-func errorAt(line int, format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", line, fmt.Errorf(format, args...))
+func (l line) indent() string {
+	return strings.TrimSuffix(l.raw, strings.TrimLeftFunc(l.raw, unicode.IsSpace))
 }
+
+func (l line) comment() string { return strings.TrimSpace(l.raw[len(cutComment(l.raw)):]) }
+
+func (l line) errorf(format string, args ...any) error {
+	return fmt.Errorf("line %d: %w", l.number, fmt.Errorf(format, args...))
+}
+
+func (l line) isNot(what string) error { return l.errorf("%s is not %s", quote(l.text), what) }
 
 // quote shows a user's text in a message: cut short, with control characters escaped.
 func quote(text string) string {
-	const most = 40
-	if shown := fmt.Sprintf("%.*s", most, text); shown != text {
+	if shown := fmt.Sprintf("%.40s", text); shown != text {
 		return fmt.Sprintf("%q...", shown)
 	}
 	return fmt.Sprintf("%q", text)
+}
+
+// pattern is a regular expression that is compiled when it is first used. Compiling all of this package's at start-up
+// would take longer than solving an easy deal and shortening its win.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
+// matcher is a pattern that is only ever asked whether it matches.
+func matcher(expr string) func(string) bool {
+	compiled := pattern(expr)
+	return func(text string) bool { return compiled().MatchString(text) }
+}
+
+// A scanner streams the lines of a file.
+type scanner struct {
+	lines *bufio.Scanner
+	limit int // on the bytes in a line
+	line  line
+}
+
+func newScanner(file io.Reader, limit int) *scanner {
+	decoder := transform.Chain(encoding.BOMOverride(encoding.UTF8.NewDecoder()), runes.Remove(invisible), width.Fold)
+	lines := bufio.NewScanner(transform.NewReader(file, decoder))
+	lines.Buffer(nil, limit+len("\r\n"))
+	lines.Split(splitLines)
+	return &scanner{lines: lines, limit: limit}
 }
 
 // invisible is what editors and web pages leave in text unseen, such as the mark that turns ♥ into an emoji.
@@ -54,31 +79,6 @@ var invisible = runes.Predicate(func(r rune) bool {
 	const oldEndOfFile = 0x1A
 	return r == oldEndOfFile || r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
 })
-
-// scan streams the lines of a UTF-8 or UTF-16 file, none longer than limit. It ends after yielding an error.
-func scan(r io.Reader, limit int) iter.Seq2[line, error] {
-	return func(yield func(line, error) bool) {
-		decoder := transform.Chain(encoding.BOMOverride(encoding.UTF8.NewDecoder()), runes.Remove(invisible), width.Fold)
-		scanner := bufio.NewScanner(transform.NewReader(r, decoder))
-		scanner.Buffer(nil, limit+len("\r\n"))
-		scanner.Split(splitLines)
-		number := 1
-		for ; scanner.Scan(); number++ {
-			if bytes.IndexByte(scanner.Bytes(), 0) >= 0 {
-				yield(line{}, errorAt(number, "this is not plain text: save it as text or CSV, in UTF-8"))
-				return
-			}
-			if l := newLine(number, scanner.Text()); l != (line{number: number}) && !yield(l, nil) {
-				return
-			}
-		}
-		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield(line{}, errorAt(number, "it is longer than %d KiB, the limit for a line", limit>>10))
-		} else if err != nil {
-			yield(line{}, err)
-		}
-	}
-}
 
 // splitLines is bufio.ScanLines for files in which a lone CR may end a line too.
 func splitLines(data []byte, atEOF bool) (advance int, token []byte, err error) {
@@ -88,106 +88,78 @@ func splitLines(data []byte, atEOF bool) (advance int, token []byte, err error) 
 	return bufio.ScanLines(data, atEOF)
 }
 
-// newLine drops a comment: from a # or // that starts a word, outside quotes.
-func newLine(number int, raw string) line {
-	text, remark := raw, ""
+var (
+	terminalCodes = pattern("\x1b\\[[0-9;?]*[A-Za-z]")
+	isFence       = matcher("^```[a-z]*$") // of a block of Markdown
+)
+
+// next moves to the next line. Its text is empty if it holds only separators or a comment.
+func (s *scanner) next() bool {
+	if !s.lines.Scan() {
+		return false
+	}
+	raw := terminalCodes().ReplaceAllString(s.lines.Text(), "")
+	text := strings.TrimSpace(cutComment(raw))
+	if strings.TrimFunc(text, isSeparator) == "" && strings.Count(text, `"`)%2 == 0 || isFence(text) {
+		text = ""
+	}
+	s.line = line{s.line.number + 1, raw, text}
+	return true
+}
+
+func (s *scanner) nextWithText() bool {
+	for s.next() {
+		if s.line.text != "" {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *scanner) err() error {
+	if errors.Is(s.lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("line %d: it is longer than %d KiB, the limit for a line", s.line.number+1, s.limit>>10)
+	}
+	return s.lines.Err()
+}
+
+// cutComment drops all from a # or // that starts a word, outside quotes.
+func cutComment(raw string) string {
 	quoted, startsWord := false, true
 	for i, r := range raw {
 		if !quoted && startsWord && (r == '#' || strings.HasPrefix(raw[i:], "//")) {
-			text, remark = raw[:i], raw[i:]
-			break
+			return raw[:i]
 		}
-		quoted = quoted != (r == '"')
-		startsWord = unicode.IsSpace(r)
+		quoted, startsWord = quoted != (r == '"'), unicode.IsSpace(r)
 	}
-	if text = strings.TrimSpace(text); isBlank(text) {
-		return line{number: number, remark: strings.TrimSpace(remark)}
-	}
-	before, _, _ := strings.Cut(raw, text)
-	return line{number: number, text: text, remark: remark, indent: strings.Count(before, "\t")}
+	return raw
 }
 
-// isBlank also holds for a spreadsheet's empty row, and for the fence around a block of Markdown.
-func isBlank(text string) bool {
-	return strings.TrimFunc(text, isSeparator) == "" && strings.Count(text, `"`)%2 == 0 || fence().MatchString(text)
-}
-
-var fence = pattern("^```[a-z]*$")
-
-// readLines reads a whole file, which should hold what, unless it is larger than limit.
-func readLines(r io.Reader, limit int, what string) ([]line, error) {
-	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
-	if err != nil {
-		return nil, err
-	}
+// readLines is the lines with text of a whole file, which should hold what, unless it is larger than limit.
+func readLines(file io.Reader, limit int, what string) (lines []line, err error) {
+	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
 	if len(data) > limit {
 		return nil, fmt.Errorf("it is larger than %d KiB, the limit for %s", limit>>10, what)
 	}
-	var lines []line
-	for l, err := range scan(bytes.NewReader(data), limit) {
-		if err != nil {
-			return nil, err
-		}
-		if l.text != "" {
-			lines = append(lines, l)
-		}
+	s := newScanner(bytes.NewReader(data), limit)
+	for s.nextWithText() {
+		lines = append(lines, s.line)
 	}
-	return lines, nil
+	return lines, errors.Join(err, s.err())
 }
 
 // joinLines is the lines as one text, each at its own line number.
 func joinLines(lines []line) string {
-	var text strings.Builder
-	at := lines[0].number
+	texts := make([]string, lines[len(lines)-1].number)
 	for _, l := range lines {
-		text.WriteString(strings.Repeat("\n", l.number-at) + l.text)
-		at = l.number
+		texts[l.number-1] = l.text
 	}
-	return text.String()
+	return strings.Join(texts, "\n")
 }
 
-// skipTitles drops the titles above the data, which should be what. A file of nothing but titles is an error.
-func skipTitles(lines []line, isTitle func(line) bool, what string) ([]line, error) {
-	for i, l := range lines {
-		if !isTitle(l) {
-			return lines[i:], nil
-		}
-	}
-	if len(lines) > 0 {
-		return nil, lines[0].isNot(what)
-	}
-	return nil, nil
-}
-
-// skipStreamTitles is skipTitles for a stream.
-func skipStreamTitles(lines iter.Seq2[line, error], isTitle func(line) bool, what string) iter.Seq2[line, error] {
-	return func(yield func(line, error) bool) {
-		var title line
-		inBody := false
-		for l, err := range lines {
-			if err == nil && l.text != "" && !inBody && isTitle(l) {
-				title = cmp.Or(title, l)
-				continue
-			}
-			inBody = inBody || l.text != ""
-			if !yield(l, err) || err != nil {
-				return
-			}
-		}
-		if !inBody && title.text != "" {
-			yield(line{}, title.isNot(what))
-		}
-	}
-}
-
-func (l line) isNot(what string) error { return l.errorf("%s is not %s", quote(l.text), what) }
-
-// isProse reports whether text has a word in it, or is a ruler such as one typed under a title.
-var isProse = matcher(`\pL{3}|\p{Lo}|^(={3,}|-{3,})$`)
-
+// isSeparator holds for whatever people and spreadsheets put between cards or moves.
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' || r == '"' }
 
-// fields splits text at whatever people and spreadsheets put between cards or moves.
 func fields(text string) []string { return strings.FieldsFunc(text, isSeparator) }
 
 func count[T any](items []T, test func(T) bool) (n int) {
@@ -197,6 +169,12 @@ func count[T any](items []T, test func(T) bool) (n int) {
 		}
 	}
 	return n
+}
+
+func reversed[T any](items []T) []T {
+	items = slices.Clone(items)
+	slices.Reverse(items)
+	return items
 }
 
 func join[T any](items []T, separator string) string {

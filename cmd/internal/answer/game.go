@@ -17,6 +17,8 @@ type Game struct {
 	Board     *Text // in place of a seed
 	After     *Text // moves to play first, if any
 	Rules     engine.Rules
+
+	MovesFormat notation.MoveFormat // of every list of moves, where its text leaves a doubt; may be empty
 }
 
 // A Question is a game, with the limits on the search for its answer. The timeout is for the whole answer.
@@ -38,13 +40,15 @@ type game struct {
 	position engine.Position // as it lies under the rules
 	origin   string          // the name of its board, if it has no seed
 	notes    []string
+
+	movesFormat notation.MoveFormat
 }
 
 // Notes are remarks on what was asked, a line each, to be shown apart from the answer.
 func (g game) Notes() []string { return g.notes }
 
 func (g *game) load(request Game, shown sight) (err error) {
-	g.Rules = request.Rules
+	g.Rules, g.movesFormat = request.Rules, request.MovesFormat
 	if err := g.Rules.Validate(); err != nil {
 		return BadInput(err)
 	}

@@ -3,6 +3,7 @@ package answer
 import (
 	"strings"
 
+	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
 	"klondike/engine/notation"
 )
@@ -29,23 +30,29 @@ const (
 	someUnseen sight = true
 )
 
-// readBoard sets the game's position from a text.
+// Note is a reader's note about a text, as it is shown.
+func Note(name, note string) string { return "Note: " + words.OneLine(name) + ": " + note }
+
+func (g *game) reader(t *Text) notation.Reader {
+	note := func(note string) { g.notes = append(g.notes, Note(t.Name, note)) }
+	return notation.Reader{Rules: g.Rules, MoveFormat: g.movesFormat, Note: note}
+}
+
+// readBoard sets the game's position from a text, and its rules to those that the position is played under.
 func (g *game) readBoard(board *Text, shown sight) (err error) {
-	read := notation.Read
-	if shown == someUnseen {
-		read = notation.ReadWithUnseen
-	}
-	if g.position, err = read(strings.NewReader(board.Content)); err != nil {
+	r := g.reader(board)
+	r.Unseen = shown == someUnseen
+	if g.position, err = r.Position(strings.NewReader(board.Content)); err != nil {
 		return board.blame(err)
 	}
 	if FaceUpUnasked(&g.position, g.Rules) {
-		g.notes = append(g.notes, FaceUpNote(board.Name))
+		g.Rules.FaceUp, g.notes = true, append(g.notes, FaceUpNote(board.Name))
 	}
 	return nil
 }
 
 // readMoves reads moves that are legal from the game's position. An illegal one is an *engine.IllegalMoveError.
 func (g *game) readMoves(list *Text) ([]engine.Move, error) {
-	moves, err := notation.ReadMoves(strings.NewReader(list.Content), g.position, g.Rules)
+	moves, err := g.reader(list).Moves(strings.NewReader(list.Content), g.position)
 	return moves, list.blame(err)
 }

@@ -13,6 +13,7 @@ import (
 const Key = "The stock is in drawing order. Cards in <brackets> are face down.\n"
 
 // Board draws a position, with a star on the marked cards. Pass it as it lies under the rules.
+// Package notation reads the picture back.
 func (s Style) Board(p engine.Position, marked ...engine.Card) string {
 	b := board{style: s, marked: marked}
 	b.foundations(&p)
@@ -20,6 +21,9 @@ func (s Style) Board(p engine.Position, marked ...engine.Card) string {
 	slices.Reverse(stock)
 	b.row("Stock", stock)
 	b.row("Waste", p.Waste.Cards())
+	if p.TurnOvers > 0 {
+		b.line(fmt.Sprintf("%-*s%4d", labelWidth, "Passes used", p.TurnOvers))
+	}
 	b.line("")
 	b.columns(&p)
 	return b.text.String()

@@ -1,0 +1,79 @@
+package notation
+
+import (
+	"encoding/xml"
+	"slices"
+
+	"klondike/engine"
+)
+
+var isXML = matcher(`^<(?:\?xml|!DOCTYPE|kpat-game)`)
+
+// A kpatSave is the history of a game. Each state lists the cards that moved or turned over since the one before.
+type kpatSave struct {
+	XMLName xml.Name `xml:"kpat-game"`
+	Game    string   `xml:"game-type,attr"`
+	Draw    string   `xml:"game-type-options,attr"`
+	States  []struct {
+		Current bool `xml:"current,attr"` // the states after it were undone
+		Moves   []struct {
+			Pile  string     `xml:"pile,attr"`
+			Depth int        `xml:"position,attr"`
+			Cards []kpatCard `xml:"card"`
+		} `xml:"move"`
+	} `xml:"state"`
+}
+
+type kpatCard struct {
+	Suit string `xml:"suit,attr"`
+	Rank string `xml:"rank,attr"`
+	Turn string `xml:"turn,attr"` // empty if it lies as it did
+}
+
+var (
+	kpatSuits = []string{"clubs", "diamonds", "hearts", "spades"}
+	kpatRanks = []string{"ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"}
+	kpatPiles = []string{"play0", "play1", "play2", "play3", "play4", "play5", "play6", "talon", "pile",
+		"target0", "target1", "target2", "target3"}
+)
+
+func (t *table) readKPat(lines []line) error {
+	var save kpatSave
+	if err := xml.Unmarshal([]byte(joinLines(lines)), &save); err != nil {
+		return lines[0].errorf("this is not a whole game saved by KPat: %.120q", err)
+	} else if save.Game != "klondike" {
+		return lines[0].errorf("KPat saved this from a game of %s, not klondike", quote(save.Game))
+	}
+	piles := make([][]token, len(kpatPiles))
+	faceDown := map[engine.Card]bool{}
+	for _, state := range save.States {
+		for _, move := range state.Moves {
+			for i, c := range move.Cards {
+				to, suit, rank := slices.Index(kpatPiles, move.Pile), slices.Index(kpatSuits, c.Suit), slices.Index(kpatRanks, c.Rank)
+				if to < 0 || suit < 0 || rank < 0 || move.Depth < 0 {
+					return lines[0].errorf("KPat has no such card or place: %s", quote(c.Rank+" "+c.Suit+" "+move.Pile))
+				}
+				card := engine.NewCard(engine.Ace+engine.Rank(rank), engine.Suit(suit))
+				faceDown[card] = c.Turn == "face-down" || c.Turn == "" && faceDown[card]
+				for from := range piles {
+					piles[from] = slices.DeleteFunc(piles[from], func(t token) bool { return t.card == card })
+				}
+				depth := min(min(move.Depth, engine.DeckSize)+i, len(piles[to]))
+				piles[to] = slices.Insert(piles[to], depth, token{card: card, faceDown: faceDown[card], line: lines[0].number})
+			}
+		}
+		if state.Current {
+			break
+		}
+	}
+	t.columns, piles = piles[:engine.NumColumns], piles[engine.NumColumns:]
+	t.stock, t.waste, t.foundations = piles[0], piles[1], slices.Concat(piles[2:]...)
+	rules, flags := engine.Rules{Draw: 3}, "--draw 3"
+	if save.Draw == "1" {
+		rules, flags = engine.Rules{Draw: 1, WorryBack: true}, "--draw 1 --worry-back"
+	}
+	if rules != t.Rules {
+		t.notef("KPat plays this game as %v, but only flags set the rules: for those, give just %s", rules, flags)
+	}
+	return nil
+}

@@ -1,0 +1,56 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+)
+
+var (
+	isProse = matcher(`\pL{3}|\p{Lo}|^(?:={3,}|-{8,})$`)
+	isRuler = matcher(`^(?:={3,}|-{3,})$`)
+	// isReport holds for the lines with which we, Klondike-Solver, KSolve and MinimalKlondike go on from a deal.
+	isReport = matcher(`^(?:Verdict:|Winnable in |The stock is in drawing order|Move \d+ of \d+:|Minimum Moves|` +
+		`(?:Minimal solution|Solved) in \d+ moves|Took \d|A +B +C +D +E$|\(Deal Result:|Done \d+:)`)
+	// numberAmongWords holds for "Game 42", "hard one: 42" and "NaN, 42, 43", and not for "Top 100 of 12 May".
+	numberAmongWords = matcher(`(?i)^\W*(?:\pL+\W+){1,2}\d+\W*$|` +
+		`(?:\b(?:game|seed|deal|hand|ran|number|no|nr)s?(?:\W*|_)|[:=;\t]\W*|[,#]"?)\d+(?:$|[\s,;)"])|, *\d+ *,|\b\d+ +\d+\b`)
+	rulePhrase = pattern(`\b(?:(?:draw|turn)(?:.?count)?[-:= ]*(?:\d\d?|one|three)|(?:\d|one|three).cards? (?:draw|at a time)|` +
+		`(?:\w+[- ])?(?:pass|passes|redeals?)|(?:no |without )?worry.?back|face.up|thoughtful|closed|vegas)\b`)
+)
+
+// skip names lines that are passed over.
+func (r Reader) skip(lines []line) {
+	if len(lines) == 1 {
+		r.notef("line %d was skipped: %s", lines[0].number, quote(lines[0].text))
+	} else if len(lines) > 1 {
+		r.notef("lines %d to %d were skipped, from %s", lines[0].number, lines[len(lines)-1].number, quote(lines[0].text))
+	}
+}
+
+// skipTitle also points out words about the rules, unless they are the very words for those that are played.
+func (r Reader) skipTitle(l line) {
+	r.skip([]line{l})
+	played := strings.Split(strings.ToLower(r.Rules.String()), ", ")
+	isOther := func(phrase string) bool { return !slices.Contains(played, phrase) }
+	isPrinted := isReport(l.text) || strings.HasPrefix(l.text, "Position from ") // a file's name states nothing
+	if !isPrinted && slices.ContainsFunc(rulePhrase().FindAllString(strings.ToLower(l.text), -1), isOther) {
+		r.notef("line %d states rules, but only flags set the rules, and they say: %v. "+
+			"The flags are --draw, --passes, --face-up and --worry-back", l.number, r.Rules)
+	}
+}
+
+// skipListTitle is skipTitle for a list of seeds or deals, where a number among words may be one of them.
+func (r Reader) skipListTitle(l line, what, advice string) error {
+	if hashedNumber().MatchString(l.comment()) {
+		l.text += " " + l.comment() // as in Game #42
+	}
+	if numberAmongWords(withoutRules(l.text)) {
+		return l.errorf("%s may be %s or a title: %s, or put a # before a title", quote(l.text), what, advice)
+	}
+	r.skipTitle(l)
+	return nil
+}
+
+func withoutRules(text string) string {
+	return rulePhrase().ReplaceAllString(strings.ToLower(text), "rule")
+}
