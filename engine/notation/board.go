@@ -22,7 +22,7 @@ func (t *table) readBoard(lines []cardLine) (err error) {
 	seen := map[label]bool{}
 	for _, c := range lines {
 		if topFirst {
-			c = fromDiagram(c)
+			c.label = diagramLabel(c)
 		}
 		switch again := c.namesPile() && c.label != suitLabel && seen[c.label]; {
 		case c.has(token.isDivider):
@@ -35,10 +35,6 @@ func (t *table) readBoard(lines []cardLine) (err error) {
 		case c.label == passesLabel:
 			err = t.readPassesUsed(c.line)
 		case c.namesPile():
-			if waste, stock, ok := strings.Cut(c.text, "==>"); ok { // Klondike-Solver lists the waste first, from its top
-				t.waste = append(t.waste, reversed(tokenise(c.with(waste)))...)
-				c.tokens = tokenise(c.with(strings.TrimSuffix(stock, "<==")))
-			}
 			pile = piles[c.label]
 			*pile = append(*pile, c.tokens...)
 		case c.label == headingLabel:
@@ -52,33 +48,41 @@ func (t *table) readBoard(lines []cardLine) (err error) {
 		seen[c.label] = true
 	}
 	err = cmp.Or(err, t.readTableau(loose, heading, lines[len(lines)-1].line))
+	if i := slices.IndexFunc(t.stock, func(t token) bool { return t.text == stockArrow }); i >= 0 {
+		t.waste, t.stock = append(t.waste, reversed(t.stock[:i])...), t.stock[i+1:]
+	}
+	if topFirst {
+		t.waste, t.foundations = reversed(t.waste), reversed(t.foundations)
+	}
+	for i := 0; i < len(t.columns) && (topFirst || seen[backwardsLabel]); i++ {
+		slices.Reverse(t.columns[i])
+	}
 	err = cmp.Or(keepCards(&t.stock), keepCards(&t.waste), keepCards(&t.foundations), err)
-	t.stock, t.foundations = reversed(t.stock), fillFoundations(t.foundations)
-	if err == nil && seen[backwardsLabel] {
-		for _, cards := range t.columns {
-			slices.Reverse(cards)
-		}
+	if t.stock, t.foundations = reversed(t.stock), fillFoundations(t.foundations); err == nil && seen[backwardsLabel] {
 		return t.coverFreshDeal(lines[0].line)
 	}
 	return err
 }
 
 // readTableau finds the tableau: the last lines under some pile, if all the others can be the rest of a wrapped pile.
+// Failing that, every line is part of it.
 func (t *table) readTableau(loose []cardLine, heading []token, last line) (err error) {
 	var clearer error
+	rowsUnder := map[*[]token]bool{} // the last seven of many rows are no columns
 	for from, first := range loose[:min(len(loose), engine.DeckSize)] {
 		to := from + 1
 		for to < len(loose) && loose[to].under == first.under {
 			to++
 		}
 		lines, rest := loose[from:to], slices.Concat(loose[:from], loose[to:])
-		if slices.ContainsFunc(rest, mustBeTableau) {
+		if !t.hasRoomFor(rest) || rowsUnder[first.under] && !looksLikeRows(lines) {
 			continue
 		}
+		rowsUnder[first.under] = looksLikeRows(lines)
 		sure := first.under == nil || first.isLabelled()
 		if t.columns, err = layOut(lines, heading, last); sure && err != nil {
 			clearer = err
-		} else if err == nil && (sure || (!looksLikeRows(loose) || looksLikeRows(lines)) && t.mayBeWrapped(rest)) {
+		} else if err == nil && (sure || t.mayBeWrapped(rest)) {
 			for _, c := range rest {
 				*c.under = append(*c.under, c.tokens...)
 			}
@@ -87,10 +91,19 @@ func (t *table) readTableau(loose []cardLine, heading []token, last line) (err e
 	}
 	if t.columns, err = layOut(loose, heading, last); err != nil {
 		return cmp.Or(clearer, err)
+	} else if heading == nil && isRagged(loose) && !isPlayable(t.columns) { // as rows under a wrapped pile would be
+		return unclearRows(loose[0].line)
 	} else if !mustBeTableau(loose[0]) && !isPlayable(t.columns[:1]) {
 		t.notef("line %d is read as column 1: if it is more of the pile above it, a column is missing", loose[0].number)
 	}
 	return nil
+}
+
+// hasRoomFor reports whether the piles can take the lines, with no more in the stock and the waste than a deal gives them.
+func (t *table) hasRoomFor(rest []cardLine) bool {
+	inTalon := slices.DeleteFunc(slices.Clone(rest), func(c cardLine) bool { return c.under == &t.foundations })
+	cards := count(slices.Concat(t.stock, t.waste, allTokens(inTalon)), token.isCard)
+	return len(rest) == 0 || cards <= engine.StockSize && !slices.ContainsFunc(rest, mustBeTableau)
 }
 
 func mustBeTableau(c cardLine) bool {
@@ -99,8 +112,7 @@ func mustBeTableau(c cardLine) bool {
 
 // mayBeWrapped reports whether play could reach the table, with these lines as the rest of their piles.
 func (t *table) mayBeWrapped(rest []cardLine) bool {
-	talon := slices.Concat(t.stock, t.waste, allTokens(rest))
-	ok := count(talon, token.isCard) <= engine.StockSize && isPlayable(t.columns)
+	ok := isPlayable(t.columns)
 	doubtful := len(rest) > 0 && rest[len(rest)-1].indent() == "" && isPlayable([][]token{rest[len(rest)-1].tokens})
 	for i, cards := range t.columns {
 		ok = ok && count(cards, token.isHidden) <= i && (len(cards) > 0 || !doubtful) // it may be the first of eight columns
@@ -125,22 +137,18 @@ func isDiagram(lines []cardLine) bool {
 	return numbered || slices.Equal(slices.Compact(order), []label{wasteLabel, columnLabel, stockLabel, suitLabel})
 }
 
-// fromDiagram is a line of a diagram as a board has it.
-func fromDiagram(c cardLine) cardLine {
+func diagramLabel(c cardLine) label {
 	switch {
+	case c.column == noNumber:
+		return c.label
 	case c.column == 0:
-		c.label = wasteLabel
+		return wasteLabel
+	case c.column <= engine.NumColumns:
+		return columnLabel
 	case c.column == engine.NumColumns+1:
-		c.label = stockLabel
-	case c.column > engine.NumColumns:
-		c.label = suitLabel
-	case c.label == numberLabel:
-		c.label = columnLabel
+		return stockLabel
 	}
-	if c.label != stockLabel && c.label != noLabel {
-		c.tokens = reversed(c.tokens)
-	}
-	return c
+	return suitLabel
 }
 
 func (t *table) readPassesUsed(l line) error {

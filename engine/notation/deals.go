@@ -72,10 +72,7 @@ func (r Reader) readEntry(first cardLine, s *scanner) (p engine.Position, err er
 		lines = append(lines, cutLabel(s.line))
 	}
 	t := table{Reader: r}
-	if err := t.readCards(lines); err != nil {
-		return p, err
-	}
-	return t.position()
+	return t.position(t.readCards(lines))
 }
 
 var dealNumber = pattern(`(?i)^(g|game|r|ran)(?:\s*:\s*|\s+)(-?[0-9]\S*)$`)

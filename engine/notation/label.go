@@ -96,7 +96,8 @@ func (c cardLine) namesPile() bool { return c.label > headingLabel }
 
 // isWholeDeal allows for a few mistyped cards.
 func (c cardLine) isWholeDeal() bool {
-	return count(c.tokens, token.isCard) >= engine.DeckSize-2 || hasManyDigits(c.text) || dealNumber().MatchString(c.text)
+	return count(c.tokens, token.isCard) >= engine.DeckSize-2 || digitsLine().MatchString(c.text) ||
+		dealNumber().MatchString(c.text)
 }
 
 func (c cardLine) startsDeal() bool { return c.isWholeDeal() || c.namesPile() || c.column == 0 }

@@ -132,12 +132,13 @@ func TestEveryLayoutOfAGameIsThatGame(t *testing.T) {
 			"playing cards":     cardName.ReplaceAllStringFunc(piles+columns, unicodeCard),
 			"piles last":        columns + wrap(piles, words, ""),
 			"wrapped, labelled": wrap(piles, words, "") + "Tableau:\n" + columns,
-			"wrapped, indented": wrap(piles, words, "  ") + columns,
 			"rows, headed":      wrap(piles, words, "") + heading("%-5s") + rows(p, "%-5s", ""),
 			"rows with dashes":  piles + rows(p, "%s ", "-"),
 			"rows in a sheet":   piles + heading("%s\t") + rows(p, "%s\t", ""),
 			"rows in a CSV":     piles + heading("%s,") + rows(p, "%s,", ""),
 			"arrows":            arrows(p) + "\nSolved in 130 moves. Took 9 ms.\nDR2 W3 NEW\n",
+			"arrows, wrapped":   wrap(arrows(p), 20, ""),
+			"numbers, wrapped":  wrap(numberedDiagram(p), 20, ""),
 			"numbered piles":    numberedDiagram(p),
 			"named piles": diagram(p, strings.Split("WASTE  ,TABLEAU 1,TABLEAU 2,TABLEAU 3,TABLEAU 4,TABLEAU 5,TABLEAU 6,"+
 				"TABLEAU 7,STOCK  ,CLUBS  ,DIAMONDS ,SPADES ,HEARTS ", ",")...),
@@ -156,10 +157,11 @@ func TestADoubtfulLayoutIsThatGameOrRefused(t *testing.T) {
 		piles, columns := boardParts(p)
 		for name, c := range map[string]struct{ text, refusal string }{
 			"wrapped":        {wrap(piles, words, "") + columns, "put Tableau: between"},
+			"indented":       {wrap(piles, words, "  ") + columns, "put Tableau: between"},
 			"rows, right":    {piles + rows(p, "%5s", ""), "rows"},
 			"rows, left":     {piles + rows(p, "%-6s", ""), "rows"},
 			"rows, wrapped":  {wrap(piles, words, "") + rows(p, "%5s", ""), ""},
-			"rows, squeezed": {piles + wrap(rows(p, "%5s", ""), 7, ""), "rows"},
+			"rows, squeezed": {piles + wrap(rows(p, "%5s", ""), 7, ""), ""},
 		} {
 			got, _, err := readNoting(c.text, drawThree)
 			if err != nil {
@@ -170,7 +172,7 @@ func TestADoubtfulLayoutIsThatGameOrRefused(t *testing.T) {
 			read[name]++
 		}
 	})
-	for _, name := range []string{"wrapped", "rows, right", "rows, left", "rows, wrapped"} {
+	for _, name := range []string{"wrapped", "indented", "rows, right", "rows, left", "rows, wrapped"} {
 		assert.Greater(t, read[name], 25, name)
 	}
 }

@@ -10,7 +10,7 @@ const maxMovesSize = 256 << 10
 var (
 	isMoveNumber = matcher(`^[0-9]+[.)]$`)
 	spacedMarks  = pattern(`(?i)([CDHS♣♦♥♠]) *: *([WF1-7]) *[-–] *([WF1-7])`)
-	movesLabel   = pattern(`(?i)^moves\s*:\s*`)
+	movesLabel   = pattern(`(?i)^moves\s*:\s*($|[^\d\s]|\d+\D)`) // but not before a count alone
 	isSolved     = matcher(`^(?:Minimal solution|Solved) in \d+ moves`)
 	isLonelybots = matcher(`▸|\b(?:PS|DS|DP|SP|R) (?:[2-9AJQK]|10)[♣♦♥♠]`)
 )
@@ -34,7 +34,7 @@ func (r Reader) moveWords(all []line) (words []line, err error) {
 			r.skip([]line{l})
 			continue
 		}
-		text := spacedMarks().ReplaceAllString(movesLabel().ReplaceAllString(l.text, ""), "$1:$2-$3")
+		text := spacedMarks().ReplaceAllString(movesLabel().ReplaceAllString(l.text, "$1"), "$1:$2-$3")
 		for _, word := range slices.DeleteFunc(fields(text), isMoveNumber) {
 			words = append(words, l.with(word))
 		}
@@ -47,12 +47,10 @@ func (r Reader) cutPrintout(lines []line) ([]line, error) {
 	isList := func(l line) bool { return isSolved(l.text) || movesLabel().MatchString(l.text) }
 	board := slices.IndexFunc(lines, func(l line) bool { return cutLabel(l).startsDeal() && !dealNumber().MatchString(l.text) })
 	end := slices.IndexFunc(lines, isList)
-	if end >= 0 && isSolved(lines[end].text) || board >= 0 && end > board {
-		if i := slices.IndexFunc(lines[end+1:], isList); i >= 0 && isSolved(lines[end].text) == isSolved(lines[end+1+i].text) {
-			return nil, lines[end+1+i].errorf("the solution of a second deal starts here")
-		}
-	}
-	if board < 0 || end < board {
+	solved := slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return !isSolved(l.text) && !isLabelledDeal(l.text) })
+	if len(solved) > 1 {
+		return nil, solved[1].errorf("this is the solution of a second deal")
+	} else if board < 0 || end < board {
 		return lines, nil
 	}
 	for i := end; i < len(lines); i++ {
@@ -75,10 +73,10 @@ var (
 
 // isMovesTitle is strict, since a mistyped move that passed for a title would change the game unnoticed.
 func isMovesTitle(l line) bool {
-	words := fields(movesLabel().ReplaceAllString(l.text, ""))
+	words := fields(movesLabel().ReplaceAllString(l.text, "$1"))
 	switch {
 	case isReport(l.text) || len(words) == 0:
-		return len(words) > 0 || !strings.Contains(l.text, ":")
+		return true
 	case isJSON(l.text) || !isProse(l.text) && !isRuler(l.text) || isNearMove(l.text) || isMove(words[0]):
 		return false
 	case len(words) == 1 && words[0] == strings.ToUpper(words[0]) && words[0] != strings.ToLower(words[0]):

@@ -241,7 +241,7 @@ func TestADifferentDealIsNeverRead(t *testing.T) {
 		{"Ran: 12\n", "is in a numbering of KSolve's"},
 		{"Game: 12\n" + line, "line 2: a second deal starts here"},
 		{board + "8D:2-4\n", `line 9: "8D:2-4" is not a card`},
-		{edit(endgame, "Foundations", "Fundations are at the cards"), "(line 1 was taken for a title)"},
+		{edit(endgame, "Foundations", "Fundations are at the cards"), "and 36 more are missing"},
 		{edit(endgameJSON, `"2D", "3D"`, `"3D", "2D"`), "line 5: a foundation is out of order: 3D comes before 2D"},
 		{edit(endgameJSON, `"QH"`, `"Qh"`), "face-down QH lies on face-up KS"},
 		{edit(endgameJSON, `"Kh"`, `"##"`), "line 1: ## hides a card"},

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -28,14 +27,7 @@ func (r Reader) Position(file io.Reader) (engine.Position, error) {
 		return engine.Position{}, err
 	}
 	t := table{Reader: r}
-	var p engine.Position
-	if err = t.readFile(lines); err == nil {
-		p, err = t.position()
-	}
-	if err != nil {
-		return p, fmt.Errorf("%w%s", err, t.doubt)
-	}
-	return p, nil
+	return t.position(t.readFile(lines))
 }
 
 // readFile passes over the words around the cards. That cannot lose a card unnoticed, since all 52 are counted.
@@ -56,9 +48,7 @@ func (t *table) readFile(lines []line) error {
 			return t.readCards(body)
 		case dealNumber().MatchString(l.text) && (len(lines) == 1 || strings.Contains(l.text, ":")): // and so is no title
 		case c.label == wordsLabel || body == nil && isRuler(l.text):
-			if t.skipTitle(l); c.has(token.isCard) {
-				t.doubt = fmt.Sprintf(" (line %d was taken for a title)", l.number)
-			}
+			t.skipTitle(l)
 			continue
 		}
 		body = append(body, c)

@@ -64,12 +64,12 @@ func TestWhatDRnCounts(t *testing.T) {
 func TestAMoveInWordsIsNoTitle(t *testing.T) {
 	for _, text := range []string{
 		"move 1 to 6", "Play the ten", "first 8D onto 9C", "column 2 to column 4", "red eight on black nine", "then draw",
-		"Deal", "pile 2 -> pile 4", "opening W4",
+		"Deal", "pile 2 -> pile 4", "opening W4", "Moves: 24",
 	} {
 		_, _, err := readMovesNoting(t, text+"\ndraw\n", "")
 		require.ErrorContains(t, err, "line 1: ", text)
 	}
-	for _, title := range []string{"Moves", "Game 42", "How to win seed 7", "Rules: Draw 3, closed"} {
+	for _, title := range []string{"Moves", "Moves: 98", "Game 42", "How to win seed 7", "Rules: Draw 3, closed"} {
 		moves, notes, err := readMovesNoting(t, title+"\ndraw\n", "")
 		require.NoError(t, err, title)
 		assert.Equal(t, "draw", moves)

@@ -77,10 +77,15 @@ func (r row) wholeNumber(cell string) (string, error) {
 		return cell, nil
 	}
 	cell = strings.Replace(strings.Trim(cell, `='"`), "−", "-", 1)
+	const floatDigits = 15 // that a spreadsheet keeps
 	grouped, decimals := isGrouped(cell), zeroDecimals().FindStringSubmatch(cell)
-	switch {
-	case exponent().MatchString(cell):
-		return r.expandExponent(cell)
+	switch parts := exponent().FindStringSubmatch(cell); {
+	case parts != nil: // such as 1.995E+03, which is taken only if it shows all its digits
+		if power, _ := strconv.Atoi(parts[3]); power > len(parts[2]) || power >= floatDigits {
+			return "", r.errorf("%s may have been rounded by a spreadsheet: format the column as text", quote(cell))
+		} else if strings.Trim(parts[2][power:], "0") == "" {
+			return parts[1] + parts[2][:power], nil
+		}
 	case grouped && decimals != nil && (r.separator == ';' || strings.Contains(cell, ".")):
 		return "", r.errorf("%s may be %s or %[2]s000: write it in digits alone", quote(cell), decimals[1])
 	case grouped:
@@ -89,19 +94,4 @@ func (r row) wholeNumber(cell string) (string, error) {
 		return decimals[1], nil
 	}
 	return cell, nil
-}
-
-// expandExponent takes a number such as 1.995E+03 only if it shows all its digits.
-func (r row) expandExponent(cell string) (string, error) {
-	const floatDigits = 15 // that a spreadsheet keeps
-	parts := exponent().FindStringSubmatch(cell)
-	first, rest := parts[1], parts[2]
-	power, _ := strconv.Atoi(parts[3])
-	if power > len(rest) || power >= floatDigits {
-		return "", r.errorf("%s may have been rounded by a spreadsheet: format the column as text", quote(cell))
-	}
-	if strings.Trim(rest[power:], "0") != "" {
-		return cell, nil // not a whole number
-	}
-	return first + rest[:power], nil
 }

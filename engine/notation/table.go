@@ -2,6 +2,7 @@ package notation
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,11 +17,13 @@ type table struct {
 	columns                   [][]token
 	stock, waste, foundations []token
 	turnOvers                 int
-	doubt                     string // ends any error, since the fault may be a mistyped line that passed for a title
 }
 
-// position checks the table, and turns it into a position.
-func (t *table) position() (p engine.Position, err error) {
+// position checks the table, and turns it into a position, unless there was an error in filling it.
+func (t *table) position(filling error) (p engine.Position, err error) {
+	if filling != nil {
+		return p, filling
+	}
 	for _, c := range t.foundations {
 		suit := c.card.Suit()
 		switch p.Foundations[suit]++; {
@@ -73,27 +76,33 @@ func countFaceDown(cards []token, column int) (faceDown int, err error) {
 // checkDeck checks that the table holds each card once, or leaves as many out as it has unseen.
 func (t *table) checkDeck() error {
 	all := slices.Concat(slices.Concat(t.columns...), t.stock, t.waste, t.foundations)
-	var lines [engine.NumSuits + engine.DeckSize][]int // by card
-	var used []int
-	for _, c := range all {
-		lines[c.card], used = append(lines[c.card], c.line), append(used, c.line)
-	}
-	unseen := len(lines[engine.Unseen])
-	if unseen > 0 && !t.Unseen {
-		return line{number: slices.Min(lines[engine.Unseen])}.errorf(
-			"?? stands for an unseen card, but here every card must be known; only hint takes ??")
-	}
+	slices.SortStableFunc(all, func(a, b token) int { return a.line - b.line })
+	var lineOf [engine.NumSuits + engine.DeckSize]int // by card
 	var faults, missing []string
-	for c := engine.NewCard(engine.Ace, engine.Clubs); int(c) < len(lines); c++ {
-		if len(lines[c]) == 0 {
+	unseen := 0
+	for _, c := range all {
+		switch before := lineOf[c.card]; {
+		case c.card == engine.Unseen && !t.Unseen:
+			return c.errorf("?? stands for an unseen card, but here every card must be known; only hint takes ??")
+		case c.card == engine.Unseen:
+			unseen++
+		case before == c.line:
+			faults = append(faults, fmt.Sprintf("%v appears twice", c.card))
+		case before > 0:
+			faults = append(faults, fmt.Sprintf("%v appears twice (line %d and line %d)", c.card, before, c.line))
+		}
+		lineOf[c.card] = c.line
+	}
+	for c := engine.NewCard(engine.Ace, engine.Clubs); int(c) < len(lineOf); c++ {
+		if lineOf[c] == 0 {
 			missing = append(missing, c.String())
-		} else if len(lines[c]) > 1 {
-			faults = append(faults, repeated(c, lines[c]))
 		}
 	}
 	switch faults = abridge(faults); {
 	case len(faults) == 0 && len(missing) == unseen:
 		return nil
+	case len(all) == 0:
+		return errors.New("there are no cards in it")
 	case len(faults) == 0 && unseen > 0:
 		faults = []string{fmt.Sprintf("there are %d cards with the %d unseen, not %d", len(all), unseen, engine.DeckSize)}
 	case unseen == 0 && len(missing) == 1:
@@ -101,18 +110,10 @@ func (t *table) checkDeck() error {
 	case unseen == 0 && len(missing) > 1:
 		faults = append(faults, strings.Join(abridge(missing), " ")+" are missing")
 	}
-	return fmt.Errorf("%s%s", lineSpan(used), strings.Join(faults, ", "))
-}
-
-func repeated(c engine.Card, lines []int) string {
-	fault := fmt.Sprintf("%v appears twice", c)
-	if len(lines) > 2 {
-		fault = fmt.Sprintf("%v appears %d times", c, len(lines))
+	if first, last := all[0].line, all[len(all)-1].line; first != last {
+		return fmt.Errorf("lines %d to %d: %s", first, last, strings.Join(faults, ", "))
 	}
-	if first, last := slices.Min(lines), slices.Max(lines); first != last {
-		return fmt.Sprintf("%s (line %d and line %d)", fault, first, last)
-	}
-	return fault
+	return all[0].errorf("%s", strings.Join(faults, ", "))
 }
 
 // abridge keeps a long list short enough for a message.
@@ -122,16 +123,6 @@ func abridge(items []string) []string {
 		return items
 	}
 	return append(items[:most:most], fmt.Sprintf("and %d more", len(items)-most))
-}
-
-// lineSpan starts a message about all these lines.
-func lineSpan(lines []int) string {
-	if len(lines) == 0 {
-		return ""
-	} else if first, last := slices.Min(lines), slices.Max(lines); first != last {
-		return fmt.Sprintf("lines %d to %d: ", first, last)
-	}
-	return fmt.Sprintf("line %d: ", lines[0])
 }
 
 func checkColumnCount(columns [][]token, l line, advice string) error {

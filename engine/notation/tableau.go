@@ -43,7 +43,7 @@ func layOut(lines []cardLine, heading []token, last line) (columns [][]token, er
 // columns.
 func looksLikeRows(lines []cardLine) bool {
 	var columns [][]token
-	width, shrinks, ragged := engine.NumColumns, len(lines) > 0, false
+	width, shrinks := engine.NumColumns, len(lines) > 0
 	for _, c := range lines {
 		if c.label == columnLabel {
 			return false
@@ -51,10 +51,18 @@ func looksLikeRows(lines []cardLine) bool {
 			return true
 		}
 		shrinks = shrinks && len(c.tokens) <= width && c.has(token.isCard)
-		ragged = ragged || c.indent() != lines[0].indent()
 		width, columns = len(c.tokens), append(columns, c.tokens)
 	}
-	return shrinks && !isPlayable(columns) && (ragged || len(columns[0]) > 3)
+	if !shrinks || isPlayable(columns) {
+		return false
+	}
+	// A made-up endgame can be short and unplayable too, but its lines do not build down from one to the next.
+	end, above := columns[len(columns)-1][0].card, columns[max(len(columns)-2, 0)]
+	return isRagged(lines) || len(columns[0]) > 3 || slices.ContainsFunc(above, func(t token) bool { return end.FitsOn(t.card) })
+}
+
+func isRagged(lines []cardLine) bool {
+	return slices.ContainsFunc(lines, func(c cardLine) bool { return c.indent() != lines[0].indent() })
 }
 
 // isPlayable reports whether, in each column, only the cards that were dealt there are out of sequence.
@@ -102,7 +110,9 @@ func stackRows(rows []cardLine, heading []token) ([][]token, error) {
 func stackBareRows(rows []cardLine) ([][]token, error) {
 	if len(rows[0].tokens) == engine.NumColumns && !rows[0].isLabelled() {
 		columns, err := stackRows(rows, rows[0].tokens)
-		if err == nil && isPlayable(columns) {
+		// Rows that have lost their spacing stack up with the tallest column first.
+		squeezed := slices.IsSortedFunc(columns, func(a, b []token) int { return len(b) - len(a) })
+		if err == nil && isPlayable(columns) && (!squeezed || len(rows[len(rows)-1].tokens) == engine.NumColumns) {
 			if isFreshShape(columns) && !slices.ContainsFunc(allTokens(rows), token.isHidden) {
 				cover(columns)
 			}
@@ -115,8 +125,12 @@ func stackBareRows(rows []cardLine) ([][]token, error) {
 			row.tokens[0].isHidden() || count(row.tokens, token.isHidden) != len(row.tokens)-1
 	}
 	if misdealt {
-		return nil, rows[0].errorf("these lines look like rows, and do not show which column each card is in: %s; "+
-			"or, if each line is a column, start it as in Column 1:", rowsAdvice)
+		return nil, unclearRows(rows[0].line)
 	}
 	return dealRowByRow(allTokens(rows)), nil
+}
+
+func unclearRows(l line) error {
+	return l.errorf("these lines look like rows, and do not show which column each card is in: %s; "+
+		"or, if each line is a column, start it as in Column 1:", rowsAdvice)
 }

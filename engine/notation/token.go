@@ -38,7 +38,10 @@ func (t token) errorf(format string, args ...any) error {
 	return line{number: t.line}.errorf(format, args...)
 }
 
-const openers, closers = "<([", ">)]" // put round face-down cards
+const (
+	openers, closers     = "<([", ">)]" // put round face-down cards
+	stockArrow, endArrow = "==>", "<==" // Klondike-Solver lists the waste from its top, and then the stock between these
+)
 
 // tokenise never fails: what it does not know, it leaves for the layout to skip or refuse.
 func tokenise(l line) []token {
@@ -56,7 +59,7 @@ func tokenise(l line) []token {
 		switch i := strings.Index(openers, opener); {
 		case strings.Contains(tabs, word):
 			size = float32(8 - int(across)%8)
-		case strings.TrimFunc(word, isSeparator) == "" || word == "*": // our pictures put a star on some cards
+		case strings.TrimFunc(word, isSeparator) == "" || word == endArrow || word == "*": // our pictures put a star on some cards
 		case opener == "" && strings.Contains(openers, word):
 			opener = word
 		case opener != "" && word == closers[i:i+1]:
@@ -80,7 +83,9 @@ func firstWord(text string) string {
 		return isSeparator(r) || strings.ContainsRune(openers+closers+"/|*", r) || r >= cardBack
 	}
 	first, size := utf8.DecodeRuneInString(text)
-	if standsAlone(first) {
+	if strings.HasPrefix(text, stockArrow) || strings.HasPrefix(text, endArrow) {
+		return text[:len(stockArrow)]
+	} else if standsAlone(first) {
 		return text[:size]
 	}
 	dashed := first == '-' && !strings.HasPrefix(text, "--")
@@ -141,7 +146,7 @@ func parseCard(name string) (engine.Card, bool) {
 // keepCards drops the gaps from a pile, and refuses whatever else is no card.
 func keepCards(pile *[]token) error {
 	for _, t := range *pile {
-		if strings.ContainsAny(t.text, openers+closers) {
+		if len(t.text) == 1 && strings.ContainsAny(t.text, openers+closers) {
 			return t.errorf("the brackets do not pair up")
 		} else if t.isOther() || t.isDivider() {
 			return t.errorf("%s is not a card: write rank then suit, such as 7H or 10S", quote(t.text))
