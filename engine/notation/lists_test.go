@@ -66,6 +66,15 @@ func TestSeedListsAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestAWrappedListWithoutSpacesIsNotedOnce(t *testing.T) {
+	var notes []string
+	r := Reader{Note: func(note string) { notes = append(notes, note) }}
+	listed, err := collect(r.Seeds(strings.NewReader("101,102,\n103,104,\n105,106"), numbering.Default))
+	require.NoError(t, err)
+	assert.Equal(t, "[{1 101} {1 102} {2 103} {2 104} {3 105} {3 106}]", fmt.Sprint(listed))
+	assert.Regexp(t, `^line 1 ends in a comma[^\n]*$`, strings.Join(notes, "\n"))
+}
+
 func TestSeedsKeepTheirLines(t *testing.T) {
 	listed, err := collect(Seeds(strings.NewReader("note,seed\n\n\"two\n3,4\",ms7\n# none\nx,#100000000000000000000"), "pysol"))
 	require.NoError(t, err)

@@ -3,8 +3,9 @@
 // Readers tell the format from the text, and take it as people save and type it. They never guess at a card: an
 // error names the line and the cause, and is safe to print on a terminal.
 //
-// A position is read in four stages. Bytes become lines (text.go), and a line becomes a label and tokens (token.go).
-// A layout puts the cards on a table (fresh.go, board.go, solvitaire.go, kpat.go), and the table is checked (table.go).
+// A position is read in four stages. Bytes become lines (text.go), and a line becomes a label and tokens (label.go,
+// token.go). A layout puts the cards on a table (fresh.go, board.go, solvitaire.go, kpat.go), and the table is checked
+// (table.go).
 package notation
 
 import (

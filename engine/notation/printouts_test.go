@@ -64,7 +64,7 @@ func TestWhatDRnCounts(t *testing.T) {
 func TestAMoveInWordsIsNoTitle(t *testing.T) {
 	for _, text := range []string{
 		"move 1 to 6", "Play the ten", "first 8D onto 9C", "column 2 to column 4", "red eight on black nine", "then draw",
-		"Deal", "pile 2 -> pile 4", "opening W4", "Moves: 24",
+		"Deal", "pile 2 -> pile 4", "opening W4", "col 2 - col 4", "eight on nine", "Ten of diamonds up", "Moves: 24",
 	} {
 		_, _, err := readMovesNoting(t, text+"\ndraw\n", "")
 		require.ErrorContains(t, err, "line 1: ", text)

@@ -133,7 +133,7 @@ func (s *seedList) readBareRow(r row, cells []string) error {
 		return s.emitCells(r, cells[0])
 	case numbers <= 1:
 		return r.errorf("%s is more than a seed: put a # before a title or a note", quote(r.text))
-	case isGrouped(r.text) || isGrouped(list) && len(cells[0]) < 3:
+	case !s.warned && (isGrouped(r.text) || isGrouped(list) && len(cells[0]) < 3):
 		return r.errorf("%s may be one seed or several: write each on its own line, in digits alone", quote(r.text))
 	case numbers < len(cells) || !continued:
 		return severalNumbers(r)

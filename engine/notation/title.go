@@ -14,6 +14,7 @@ var (
 	// numberAmongWords holds for "Game 42", "hard one: 42" and "NaN, 42, 43", and not for "Top 100 of 12 May".
 	numberAmongWords = matcher(`(?i)^\W*(?:\pL+\W+){1,2}\d+\W*$|` +
 		`(?:\b(?:game|seed|deal|hand|ran|number|no|nr)s?(?:\W*|_)|[:=;\t]\W*|[,#]"?)\d+(?:$|[\s,;)"])|, *\d+ *,|\b\d+ +\d+\b`)
+	// rulePhrase finds the rules in lower-case text. It takes each part of an engine.Rules whole, as that prints it.
 	rulePhrase = pattern(`\b(?:(?:draw|turn)(?:.?count)?[-:= ]*(?:\d\d?|one|three)|(?:\d|one|three).cards? (?:draw|at a time)|` +
 		`(?:\w+[- ])?(?:pass|passes|redeals?)|(?:no |without )?worry.?back|face.up|thoughtful|closed|vegas)\b`)
 )
