@@ -36,31 +36,43 @@ type ListedDeal struct {
 	Position engine.Position
 }
 
-// Deals streams a file of many deals. Each is a line in the Line, Digits or Names format; or, as in the files of
+// Deals streams a file of many deals. Each is a line in any Format but Board; or, as in the files of
 // Klondike-Solver and KSolve, "Game: N" for a seed of that numbering, or board text that starts with its stock.
 // The sequence ends after its first error.
 func (r Reader) Deals(file io.Reader) iter.Seq2[ListedDeal, error] {
 	return stream(func(emit func(ListedDeal) error) (err error) {
-		var onlyTitles error
+		var above titles
+		refuseNumbers := func() error { return above.refuseNumbers("a deal", "give seeds to --seeds") }
 		s, started := newScanner(file, maxLineSize), false
 		for err == nil && s.nextWithText() {
 			c := cutLabel(s.line)
-			if !started && !c.startsDeal() && (c.label == wordsLabel || isRuler(s.line.text)) {
-				onlyTitles = cmp.Or(onlyTitles, s.line.isNot("a deal"))
-				err = r.skipListTitle(s.line, "a deal", "give seeds to --seeds")
+			if !started && !c.startsDeal() && !isJSON(s.line.text) && (c.label == wordsLabel || isRuler(s.line.text)) {
+				err = above.add(s.line, "a deal")
 				continue
 			}
+			if err := refuseNumbers(); err != nil && dealNumber().MatchString(c.text) {
+				return err
+			}
+			r.skipTitles(above)
+			started, above = true, nil
 			deal := ListedDeal{Line: c.number}
 			if deal.Position, err = r.readEntry(c, s); err == nil {
-				started, onlyTitles, err = true, nil, emit(deal)
+				err = emit(deal)
 			}
 		}
-		return cmp.Or(s.err(), err, onlyTitles)
+		if err = cmp.Or(s.err(), err); err == nil && above != nil {
+			return cmp.Or(refuseNumbers(), above[0].isNot("a deal"))
+		}
+		return err
 	})
 }
 
 // readEntry reads the deal that starts at a line, and takes any further lines of it from the scanner.
 func (r Reader) readEntry(first cardLine, s *scanner) (p engine.Position, err error) {
+	t := table{Reader: r}
+	if isJSON(s.line.text) {
+		return t.position(t.readSolvitaire([]line{s.line}))
+	}
 	lines, isBoard := []cardLine{first}, first.label == stockLabel || first.label == backwardsLabel
 	if first.isLabelled() && !isBoard {
 		return p, first.errorf("in a file of many deals, board text is a Talon: line and seven columns")
@@ -71,7 +83,6 @@ func (r Reader) readEntry(first cardLine, s *scanner) (p engine.Position, err er
 	for isBoard && isShort() && s.nextWithText() && !cutLabel(s.line).startsDeal() {
 		lines = append(lines, cutLabel(s.line))
 	}
-	t := table{Reader: r}
 	return t.position(t.readCards(lines))
 }
 

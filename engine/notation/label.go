@@ -75,7 +75,7 @@ func cutLabel(l line) cardLine {
 		n, _ := strconv.Atoi(m[1])
 		c.tokens = slices.Repeat([]token{{line: l.number}}, n) // unseen cards
 	}
-	isPromised := c.label == headingLabel || c.label >= stockLabel && strings.Contains(prefix, ":")
+	isPromised := c.label == headingLabel || c.namesPile() && c.label != suitLabel && strings.Contains(prefix, ":")
 	if !isPromised && c.isWords() {
 		return cardLine{line: l, label: wordsLabel, column: noNumber, tokens: c.tokens}
 	}

@@ -36,6 +36,7 @@ func readSeeds(text, name string) (string, error) {
 var seedLists = []string{
 	"5\n-2\n1234\n",
 	"5, -2, 1234\n",
+	"Week 12\nseed\n5\n-2\n1234\n",
 	"5 -2 1234\n",
 	"5, -2,\n1234,\n",
 	"5,\n-2,1234\n",
@@ -145,6 +146,41 @@ func TestAFileOfManyDeals(t *testing.T) {
 	}
 }
 
+func TestAListMayHaveJSONOnOneLine(t *testing.T) {
+	p, json := dealOf(t, sampleSeed), strings.ReplaceAll(sample(t, "solvitaire.json"), "\n", "")+"\n"
+	deals, err := collect(Deals(strings.NewReader(json + sample(t, "line.txt") + json)))
+	require.NoError(t, err)
+	assert.Equal(t, []ListedDeal{{1, p}, {2, p}, {3, p}}, deals)
+}
+
+func TestANumberedTitleAboveCardsIsSkippedAndNamed(t *testing.T) {
+	p := dealOf(t, sampleSeed)
+	for _, file := range []string{"line.txt", "board.txt", "digits.txt", "names.txt", "solvitaire.json"} {
+		for _, title := range []string{"Deal 3", "Game: 5", "G: 5", "Ran: 5", "Hearts: hard"} {
+			got, notes, err := readNoting(title+"\n"+sample(t, file), drawThree)
+			require.NoError(t, err, "%s, %s", title, file)
+			assert.Equal(t, p, got)
+			assert.Equal(t, fmt.Sprintf("line 1 was skipped: %q\n", title), notes)
+		}
+	}
+	var notes []string
+	r := Reader{Rules: drawThree, Note: func(note string) { notes = append(notes, note) }}
+	deals, err := collect(r.Deals(strings.NewReader("Week 12\nSeed #3\n" + sample(t, "line.txt"))))
+	require.NoError(t, err)
+	assert.Equal(t, []ListedDeal{{3, p}}, deals)
+	moves, err := r.Moves(strings.NewReader("My deal\nHand 12\nMove list\ndraw\n"), p)
+	require.NoError(t, err)
+	assert.Len(t, moves, 1)
+	assert.Len(t, notes, 5)
+}
+
+func TestEndlessWordsAreNoList(t *testing.T) {
+	_, err := collect(Seeds(endless("Dear diary\n"), numbering.Default))
+	require.ErrorContains(t, err, `line 1: "Dear diary" is not a seed`)
+	_, err = collect(Deals(endless("Dear diary\n")))
+	require.ErrorContains(t, err, `line 1: "Dear diary" is not a deal`)
+}
+
 func TestADealThatStartsWithATenIsNotBoardText(t *testing.T) {
 	for seed := 0; ; seed++ {
 		p := dealOf(t, seed)
@@ -161,17 +197,18 @@ func TestBadFilesOfDeals(t *testing.T) {
 	line, board := sample(t, "line.txt"), sample(t, "board.txt")
 	short := board[:strings.LastIndex(board, "\n<")+1]
 	for text, want := range map[string]string{
-		"Ran: 3\n" + line:           `line 1: "Ran: 3" is in a numbering of KSolve's`,
-		"Seed: 3\n" + line:          `line 1: "Seed: 3" may be a deal or a title`,
-		line + "Game: -1\n":         "line 2: seed -1 is out of range",
-		line + "and so on\n" + line: `line 2: "and" is not a card`,
-		line + line[3:] + line:      "line 2: there are 6 columns",
+		"Ran: 3\n" + line:                                   `line 1: "Ran: 3" is in a numbering of KSolve's`,
+		"Seed: 3\nSeed: 4\n":                                `line 1: "Seed: 3" may be a deal or a title`,
+		"Seed: 3\nGame: 4\n":                                `line 1: "Seed: 3" may be a deal or a title`,
+		line + "Game: -1\n":                                 "line 2: seed -1 is out of range",
+		line + "and so on\n" + line:                         `line 2: "and" is not a card`,
+		line + line[3:] + line:                              "line 2: there are 6 columns",
 		sample(t, "digits.txt")[1:156] + " solved\n" + line: `line 1: "solved" has no place`,
-		short + line:                  "line 7: there are 6 columns",
-		short:                         "line 7: there are 6 columns",
-		endgame:                       "line 1: in a file of many deals, board text is a Talon: line",
-		line + "??" + line[2:] + line: "line 2: ?? stands for an unseen card",
-		"Game: 12x\n" + line:          `line 1: seed "12x" is not a whole number`,
+		short + line:                                        "line 7: there are 6 columns",
+		short:                                               "line 7: there are 6 columns",
+		endgame:                                             "line 1: in a file of many deals, board text is a Talon: line",
+		line + "??" + line[2:] + line:                       "line 2: ?? stands for an unseen card",
+		"Game: 12x\n" + line:                                `line 1: seed "12x" is not a whole number`,
 	} {
 		_, err := collect(Deals(strings.NewReader(text)))
 		assert.ErrorContains(t, err, want)

@@ -69,11 +69,13 @@ var (
 		`[CDHS♣♦♥♠]:\S-|(?:^|\s)@|->|→|\b(?:col|column|pile|tableau) ?[1-7]\b|\bof (?:club|diamond|heart|spade)|^next card|` +
 		`\b(?:ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king) (?:on|onto|to|up)\b|` +
 		`\b(?:to|on|onto) (?:the |its )?(?:col|pile|tableau|foundation|red|black|[1-7]\b|[0-9TJQK]0?[CDHS♣♦♥♠])`)
-	dealName = pattern(`(?:game|seed|deal|in)\W*\d+`)
+	dealName = pattern(`(?:game|seed|deal|hand|in)\W*\d+`)
+	listName = pattern(`(?i)\b(?:(?:my|this) deal|move list)\b`) // has a word that alone could be a move
 )
 
 // isMovesTitle is strict, since a mistyped move that passed for a title would change the game unnoticed.
 func isMovesTitle(l line) bool {
+	l.text = listName().ReplaceAllString(l.text, "name")
 	words := fields(movesLabel().ReplaceAllString(l.text, "$1"))
 	switch {
 	case isReport(l.text) || len(words) == 0:

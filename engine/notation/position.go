@@ -33,6 +33,10 @@ func (r Reader) Position(file io.Reader) (engine.Position, error) {
 // readFile passes over the words around the cards. That cannot lose a card unnoticed, since all 52 are counted.
 func (t *table) readFile(lines []line) error {
 	var body []cardLine
+	lastCards := len(lines) - 1
+	for lastCards >= 0 && !hasCards(lines[lastCards]) {
+		lastCards--
+	}
 	for i, l := range lines {
 		c := cutLabel(l)
 		switch {
@@ -46,8 +50,9 @@ func (t *table) readFile(lines []line) error {
 			}
 			t.skip(lines[i:])
 			return t.readCards(body)
-		case dealNumber().MatchString(l.text) && (len(lines) == 1 || strings.Contains(l.text, ":")): // and so is no title
-		case c.label == wordsLabel || body == nil && isRuler(l.text):
+		case dealNumber().MatchString(l.text) && i > lastCards && (len(lines) == 1 || strings.Contains(l.text, ":")):
+			// It is no title, with no cards below it.
+		case c.label == wordsLabel || body == nil && (isRuler(l.text) || dealNumber().MatchString(l.text)):
 			t.skipTitle(l)
 			continue
 		}
@@ -59,6 +64,11 @@ func (t *table) readFile(lines []line) error {
 		return lines[0].isNot("a deal")
 	}
 	return t.readCards(body)
+}
+
+func hasCards(l line) bool {
+	c := cutLabel(l)
+	return isJSON(l.text) || isXML(l.text) || c.label != wordsLabel && (c.has(token.isCard) || startsWithDigits(c.text))
 }
 
 // readCards tells the layout of the lines, and reads them.

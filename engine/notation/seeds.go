@@ -25,7 +25,10 @@ func (r Reader) Seeds(file io.Reader, numberingName string) iter.Seq2[ListedSeed
 		for err == nil && s.next() {
 			err = s.readLine(s.line)
 		}
-		if err = cmp.Or(s.err(), err, s.onlyTitles); err == nil && s.held != nil {
+		switch err = cmp.Or(s.err(), err); {
+		case err == nil && s.above != nil:
+			return cmp.Or(s.refuseNumberedTitles(), s.above[0].isNot("a seed"))
+		case err == nil && s.held != nil:
 			return s.emitCells(*s.held, s.held.filled()...)
 		}
 		return err
@@ -38,13 +41,13 @@ type seedList struct {
 	numbering string
 	emit      func(ListedSeed) error
 
-	started    bool  // the titles are over
-	onlyTitles error // if they never are
-	header     *row  // the latest row that named a seed column
-	column     int
-	broken     bool // a row has ended without a comma, so the rows are not one wrapped list
-	warned     bool // that a wrapped list may be a table
-	held       *row // a row of several numbers, which are all seeds only if no other row follows
+	started bool   // the titles are over
+	above   titles // until they are
+	header  *row   // the latest row that named a seed column
+	column  int
+	broken  bool // a row has ended without a comma, so the rows are not one wrapped list
+	warned  bool // that a wrapped list may be a table
+	held    *row // a row of several numbers, which are all seeds only if no other row follows
 }
 
 var (
@@ -76,10 +79,12 @@ func (s *seedList) readLine(l line) error {
 	isHeader := slices.ContainsFunc(cells, isSeedHeading) && (r.separator != ' ' || len(cells) == 1 || r.isHeaded("verdict")) &&
 		!isNamedNumber(l.text) && !hashedNumber().MatchString(l.comment())
 	if !s.started && !isHeader && (isProse(l.text) || isRuler(l.text)) && !startsLikeSeed(cells[0]) {
-		s.onlyTitles = cmp.Or(s.onlyTitles, l.isNot("a seed"))
-		return s.skipListTitle(l, "a seed", "write the seed alone (but give lines of Game: N to --deals)")
+		return s.above.add(l, "a seed")
+	} else if err := s.refuseNumberedTitles(); err != nil && !isHeader {
+		return err
 	}
-	switch s.started, s.onlyTitles = true, nil; {
+	s.skipTitles(s.above)
+	switch s.started, s.above = true, nil; {
 	case isHeader:
 		return s.readHeader(r)
 	case s.held != nil:
@@ -88,6 +93,10 @@ func (s *seedList) readLine(l line) error {
 		return s.readTableRow(r)
 	}
 	return s.readBareRow(r, cells)
+}
+
+func (s *seedList) refuseNumberedTitles() error {
+	return s.above.refuseNumbers("a seed", "write the seed alone (but give lines of Game: N to --deals)")
 }
 
 func (r row) isHeaded(name string) bool {

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"encoding/csv"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,37 +26,26 @@ func (s *scanner) readRow(l line, header *row) (r row, err error) {
 	} else if i >= 0 {
 		r.separator = rune("\t;,|"[i])
 	}
-	rest := runOn{scanner: s, text: text + "\n", quotes: strings.Count(text, `"`)}
-	reader := csv.NewReader(&rest)
-	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = r.separator, true, r.separator != '\t'
-	if r.cells, err = reader.Read(); err != nil {
-		return r, l.errorf("a quote opens here and does not close")
+	r.cells, err = cutCells(text, r.separator)
+	if err == nil && strings.HasSuffix(r.cells[len(r.cells)-1], "\n") { // a quoted cell runs on
+		for quotes := strings.Count(text, `"`); quotes%2 == 1; quotes += strings.Count(s.line.raw, `"`) {
+			if len(text) > s.limit || !s.next() {
+				return r, l.errorf("a quote opens here and does not close")
+			}
+			text += "\n" + s.line.raw
+		}
+		r.cells, err = cutCells(text, r.separator)
 	}
 	for i, cell := range r.cells {
 		r.cells[i] = strings.TrimSpace(cell)
 	}
-	return r, nil
+	return r, err
 }
 
-// A runOn is a line, and then as many of the next as a quoted cell runs over.
-type runOn struct {
-	*scanner
-	text         string
-	quotes, size int
-}
-
-func (r *runOn) Read(buffer []byte) (int, error) {
-	if r.text == "" {
-		if r.quotes%2 == 0 {
-			return 0, io.EOF
-		} else if r.size > r.limit || !r.next() {
-			return 0, io.ErrUnexpectedEOF
-		}
-		r.text, r.quotes = r.line.raw+"\n", r.quotes+strings.Count(r.line.raw, `"`)
-	}
-	n := copy(buffer, r.text)
-	r.text, r.size = r.text[n:], r.size+n
-	return n, nil
+func cutCells(text string, separator rune) ([]string, error) {
+	reader := csv.NewReader(strings.NewReader(text + "\n"))
+	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, true, separator != '\t'
+	return reader.Read()
 }
 
 func (r row) filled() []string {

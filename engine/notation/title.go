@@ -40,16 +40,35 @@ func (r Reader) skipTitle(l line) {
 	}
 }
 
-// skipListTitle is skipTitle for a list of seeds or deals, where a number among words may be one of them.
-func (r Reader) skipListTitle(l line, what, advice string) error {
+// titles are the lines of words that start a list. Only what follows them tells whether a number in one may be an entry.
+type titles []line
+
+const maxTitles = 1000
+
+func (all *titles) add(l line, what string) error {
 	if hashedNumber().MatchString(l.comment()) {
 		l.text += " " + l.comment() // as in Game #42
 	}
-	if numberAmongWords(withoutRules(l.text)) {
-		return l.errorf("%s may be %s or a title: %s, or put a # before a title", quote(l.text), what, advice)
+	if *all = append(*all, l); len(*all) > maxTitles {
+		return (*all)[0].isNot(what)
 	}
-	r.skipTitle(l)
 	return nil
+}
+
+// refuseNumbers is for a list whose entries are numbers.
+func (all titles) refuseNumbers(what, advice string) error {
+	for _, l := range all {
+		if numberAmongWords(withoutRules(l.text)) {
+			return l.errorf("%s may be %s or a title: %s, or put a # before a title", quote(l.text), what, advice)
+		}
+	}
+	return nil
+}
+
+func (r Reader) skipTitles(all titles) {
+	for _, l := range all {
+		r.skipTitle(l)
+	}
 }
 
 func withoutRules(text string) string {
