@@ -78,6 +78,8 @@ func TestBadSeeds(t *testing.T) {
 		{"windows", "1", `unknown numbering "windows": choose from solvitaire, klondike-solver,`},
 		{Default, "", "not a whole number"},
 		{Default, "0x10", "not a whole number"},
+		{Default, "+-1", "not a whole number"},
+		{"pysol", "ms", "not a whole number"},
 		{Default, "1e6", "not a whole number"},
 		{Default, "\x1b[2J", `seed "\x1b[2J" is not`},
 		{Default, "-1", signed},

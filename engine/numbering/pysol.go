@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"klondike/engine"
 )
@@ -28,17 +29,14 @@ var pysolLayout = func() layout {
 	return l
 }()
 
-// The game shows a number after a #, and ignores separators in it. Here a group needs three digits or more, so that
-// 24.0 is refused and not dealt as 240.
-var (
-	pysolGrouped   = regexp.MustCompile(`^[0-9]+([-_., ][0-9]{3,})+$`)
-	pysolSeparator = regexp.MustCompile(`[^0-9]`)
-)
+var pysolGrouped = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[0-9]+([-_., ][0-9]{3,})+$`) })
 
+// tidyPySol follows the game, which shows a number after a #, and ignores separators in it. Here a group needs three
+// digits or more, so that 24.0 is refused and not dealt as 240.
 func tidyPySol(seed string) string {
 	seed = strings.TrimSpace(strings.TrimPrefix(seed, "#"))
-	if pysolGrouped.MatchString(seed) {
-		return pysolSeparator.ReplaceAllString(seed, "")
+	if pysolGrouped().MatchString(seed) {
+		return strings.Join(strings.FieldsFunc(seed, func(r rune) bool { return r < '0' || r > '9' }), "")
 	}
 	return seed
 }

@@ -2,7 +2,6 @@ package numbering
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +16,7 @@ type Seed struct {
 	value     number
 }
 
-var seedSyntax = regexp.MustCompile(`^(ms)?([-+]?[0-9]+)$`)
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 // ParseSeed reads a seed of the named numbering. Seeds are decimal, with or without leading zeros.
 func ParseSeed(name, text string) (Seed, error) {
@@ -29,12 +28,12 @@ func ParseSeed(name, text string) (Seed, error) {
 	if n.tidy != nil {
 		tidied = n.tidy(tidied)
 	}
-	parts := seedSyntax.FindStringSubmatch(tidied)
-	if parts == nil {
+	signed := strings.TrimPrefix(tidied, "ms")
+	if digits := strings.TrimLeft(signed, "-+"); !isDigits(digits) || len(signed) > len(digits)+1 {
 		return Seed{}, fmt.Errorf("seed %.80q is not a whole number", text)
 	}
-	value, fits := parseNumber(parts[2])
-	i := slices.IndexFunc(n.spans, func(s span) bool { return s.prefix == parts[1] && s.holds(value) })
+	value, fits := parseNumber(signed)
+	i := slices.IndexFunc(n.spans, func(s span) bool { return s.prefix+signed == tidied && s.holds(value) })
 	if !fits || i < 0 {
 		return Seed{}, fmt.Errorf("seed %.80s is out of range: %s", tidied, n.extent())
 	}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"sync"
 )
 
 // IsStream reports whether a path names something that can only be written to as it stands: standard output or
@@ -44,7 +45,9 @@ type descriptor struct {
 }
 
 // Where /dev/fd is a link, it leads to /proc.
-var descriptorPath = regexp.MustCompile(`^/(?:dev|proc/(\d+)(?:/task/\d+)?)/fd/(\d+)$`)
+var descriptorPath = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^/(?:dev|proc/(\d+)(?:/task/\d+)?)/fd/(\d+)$`)
+})
 
 // descriptorAt finds the descriptor that a path names, as /dev/stdout and /dev/fd/3 do, or that its links lead to.
 func descriptorAt(path string) (descriptor, bool) {
@@ -55,7 +58,7 @@ func descriptorAt(path string) (descriptor, bool) {
 			folder = here + string(filepath.Separator) + folder
 		}
 		folder, err := filepath.EvalSymlinks(folder)
-		if match := descriptorPath.FindStringSubmatch(filepath.Join(folder, base)); err == nil && match != nil {
+		if match := descriptorPath().FindStringSubmatch(filepath.Join(folder, base)); err == nil && match != nil {
 			number, err := strconv.Atoi(match[2])
 			self, _ := os.Readlink("/proc/self")
 			return descriptor{number, match[1] == "" || match[1] == self}, err == nil
