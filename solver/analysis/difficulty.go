@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"cmp"
+	"context"
 	"math/rand/v2"
 
 	"klondike/engine"
@@ -26,12 +27,20 @@ const (
 
 // Rate is the difficulty of a position. It depends on nothing but the position and the rules.
 func Rate(p engine.Position, r engine.Rules) (Difficulty, error) {
+	return RateContext(context.Background(), p, r)
+}
+
+// RateContext is Rate that stops between two attempts if the context ends, and then returns its error.
+func RateContext(ctx context.Context, p engine.Position, r engine.Rules) (Difficulty, error) {
 	if err := cmp.Or(r.Validate(), p.Validate()); err != nil {
 		return "", err
 	}
 	player := newSimplePlayer(r)
 	wins := 0
 	for range attempts {
+		if err := ctx.Err(); err != nil {
+			return "", err
+		}
 		if player.wins(p.Under(r)) {
 			if wins++; wins == easyWins {
 				return Easy, nil

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"context"
 	"strings"
 	"testing"
 
@@ -43,6 +44,24 @@ func TestTheSimplePlayerCannotSeeHiddenCards(t *testing.T) {
 		blind.Stock = engine.NewPile(make([]engine.Card, p.Stock.Len())...)
 		assert.Equal(t, newSimplePlayer(drawThree).choose(&p), newSimplePlayer(drawThree).choose(&blind))
 	}
+}
+
+// A countdown is a context that is cancelled once it has been asked so many times.
+type countdown struct {
+	context.Context
+	left *int
+}
+
+func (c countdown) Err() error {
+	if *c.left--; *c.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestRatingStopsBetweenAttempts(t *testing.T) {
+	_, err := RateContext(countdown{t.Context(), new(attempts / 2)}, dealOf(t, 1), drawThree)
+	require.ErrorIs(t, err, context.Canceled)
 }
 
 func TestRateRefusesUnseenCards(t *testing.T) {

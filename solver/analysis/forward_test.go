@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"strings"
 	"testing"
@@ -91,6 +92,7 @@ func TestFollowingHintsWinsDealsThatOnlyWorryBackWins(t *testing.T) {
 
 // Hints would miss a win, or circle, if shifts could reach progress that no arrangement offers.
 func TestArrangementsOfferAllTheProgressThatShiftsReach(t *testing.T) {
+	const horizon = 300 // positions
 	roll, compared := referee.Seeded(2), 0
 	for range 1500 {
 		g := referee.Small(roll, referee.AnyRules(roll), 12)
@@ -107,23 +109,26 @@ func TestArrangementsOfferAllTheProgressThatShiftsReach(t *testing.T) {
 		}
 		want, got := map[landing]bool{}, map[landing]bool{}
 		queue, seen := []engine.Position{start}, map[engine.Position]bool{start: true}
-		for ; len(queue) > 0 && len(seen) < 300; queue = queue[1:] {
+		for ; len(queue) > 0 && len(seen) < horizon; queue = queue[1:] {
 			for _, m := range offers(want, &queue[0]) {
 				if next, _ := queue[0].Play(r, m); !seen[next] {
 					seen[next], queue = true, append(queue, next)
 				}
 			}
 		}
+		compared += len(want)
+		tried := 0
 		for p, way := range arrangements(start, r) {
 			reached, err := start.After(r, way)
 			require.NoError(t, err)
 			require.Equal(t, reached, *p)
 			offers(got, p)
+			maps.DeleteFunc(want, func(offer landing, _ bool) bool { return got[offer] })
+			if tried++; len(want) == 0 && tried >= horizon {
+				break // more arrangements could only offer more
+			}
 		}
-		for offer := range want {
-			require.True(t, got[offer], g)
-			compared++
-		}
+		require.Empty(t, want, g)
 	}
 	assert.Greater(t, compared, 3000)
 }
@@ -154,6 +159,16 @@ func (e expired) Err() error {
 		return context.DeadlineExceeded
 	}
 	return nil
+}
+
+func TestAnIllegalMoveInAHintIsAFault(t *testing.T) {
+	p := dealOf(t, 2)
+	j := &judge{ctx: t.Context(), solver: oneWorker(), rules: drawThree, start: p}
+	j.admit([]*engine.Position{&p}, p.Moves(drawThree))
+	require.NoError(t, j.err)
+	tally := j.after(engine.Draw(), engine.Move{Card: p.Columns[6].At(0), From: 7, To: engine.Foundation})
+	require.ErrorIs(t, j.err, solver.ErrFault)
+	assert.Equal(t, solver.Unknown, tally.Verdict())
 }
 
 func TestAFaultInTheSolverIsNeverSwallowed(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 
 	"klondike/engine"
 	"klondike/solver"
@@ -58,7 +59,10 @@ func (j *judge) admit(ways []*engine.Position, moves []engine.Move) {
 // solveAfter gives the verdict after some moves, without a search if the position's own result decides it.
 func (j *judge) solveAfter(p engine.Position, before solver.Result, moves ...engine.Move) solver.Result {
 	next, err := p.After(j.rules, moves)
-	j.err = cmp.Or(j.err, err)
+	if err != nil {
+		j.err = cmp.Or(j.err, fmt.Errorf("%w: a hint tried an illegal move: %w", solver.ErrFault, err))
+		return solver.Result{}
+	}
 	undo := engine.Move{Card: moves[0].Card, From: moves[0].To, To: moves[0].From}
 	if back, err := next.Play(j.rules, undo); before.Verdict == solver.Unwinnable || err == nil && back == p {
 		return before
@@ -71,9 +75,9 @@ func (j *judge) solveAfter(p engine.Position, before solver.Result, moves ...eng
 
 // after is the tally once some moves, which are legal from the start, have been played.
 func (j *judge) after(moves ...engine.Move) Tally {
-	seen, _ := j.start.After(j.rules, moves)
+	seen, err := j.start.After(j.rules, moves)
 	tally, known := j.judged[seen]
-	if known {
+	if known && err == nil {
 		return tally
 	}
 	tally.Unwinnable = j.now.Unwinnable

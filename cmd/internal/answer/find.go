@@ -107,11 +107,11 @@ func (r *FindRequest) judge(ctx context.Context, s *solver.Solver, c *candidate)
 	win := c.result.Moves
 	c.result.Moves = nil
 	if r.Difficulty != "" {
-		if ctx.Err() != nil { // with no time to rate it, nothing says whether it fits
+		band, err := analysis.RateContext(ctx, deal, r.Rules)
+		if err != nil && errors.Is(err, ctx.Err()) { // with no time to rate it, nothing says whether it fits
 			c.result = solver.Result{Verdict: solver.Unknown}
-			return nil //nolint:nilerr // a limit is no error
-		}
-		if band, err := analysis.Rate(deal, r.Rules); band != r.Difficulty {
+			return nil
+		} else if band != r.Difficulty {
 			return err
 		}
 	}
