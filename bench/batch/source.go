@@ -37,11 +37,7 @@ func (e *Entry) key() runfile.Key {
 	if e.Position == nil {
 		return runfile.KeyOf(e.Seed.String())
 	}
-	text, err := notation.Write(notation.Line, *e.Position, engine.Rules{})
-	if err != nil {
-		text, _ = notation.Write(notation.Board, *e.Position, engine.Rules{}) // holds any position
-	}
-	return runfile.Key{Text: text}
+	return runfile.KeyOfDeal(e.Position)
 }
 
 // blame names the entry that Solve failed on. Only the refusal of a listed position is bad input.

@@ -29,6 +29,7 @@ type batchCommand struct {
 
 	files            files.Set
 	winsWithoutMoves int
+	firstFaceUp      int64 // the line of the first listed deal that is face up unasked
 }
 
 func newBatchCommand() *cobra.Command {
@@ -71,7 +72,6 @@ func (c *batchCommand) run(cmd *cobra.Command, args []string) error {
 		return classifyBatchError(err)
 	}
 	defer closeList()
-	plan.Rules = c.rules // which a list with no marks has turned face up
 	rows, err := c.createRowFiles()
 	defer rows.discard()
 	if err != nil {
@@ -149,6 +149,10 @@ func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFil
 	}
 	err = batch.Run(cmd.Context(), plan, func(r batch.Record) error {
 		summary.Add(r.Verdict, r.Nodes, r.Elapsed.Microseconds())
+		if r.Position != nil && r.Position.FaceUpUnasked(c.rules) {
+			summary.FaceUpUnasked++
+			c.firstFaceUp = cmp.Or(c.firstFaceUp, r.Line)
+		}
 		if r.Recalled {
 			recalled++
 		}

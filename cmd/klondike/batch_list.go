@@ -1,12 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -15,7 +13,6 @@ import (
 	"klondike/cmd/internal/answer"
 	"klondike/cmd/internal/answer/words"
 	"klondike/cmd/klondike/internal/files"
-	"klondike/engine"
 	"klondike/engine/notation"
 	"klondike/engine/numbering"
 )
@@ -52,47 +49,10 @@ func (c *batchCommand) readList(cmd *cobra.Command, list io.Reader, name string)
 	if c.seeds != "" {
 		source, err = batch.SeedsFrom(cmd.Context(), list, name, c.numbering, r.Seeds(list, c.numbering))
 	} else {
-		var first notation.ListedDeal
-		if first, list = firstDeal(list); answer.FaceUpUnasked(&first.Position, c.rules) {
-			c.rules.FaceUp = true
-			cmd.PrintErrln(answer.FaceUpNote(fmt.Sprintf("the deal at line %d of %s", first.Line, name)))
-		}
-		source, err = batch.DealsFrom(cmd.Context(), list, name, oneGame(r.Deals(list), r.Rules, c.rules))
+		source, err = batch.DealsFrom(cmd.Context(), list, name, r.Deals(list))
 	}
 	_, checked = list.(io.Seeker)
 	return source, err
-}
-
-// firstDeal looks ahead, and gives back the whole list. It leaves any fault for the list's next reader to find.
-func firstDeal(list io.Reader) (first notation.ListedDeal, whole io.Reader) {
-	var taken bytes.Buffer
-	notation.Deals(io.TeeReader(list, &taken))(func(d notation.ListedDeal, err error) (more bool) {
-		if err == nil {
-			first = d
-		}
-		return false
-	})
-	if file, ok := list.(io.Seeker); ok {
-		if _, err := file.Seek(-int64(taken.Len()), io.SeekCurrent); err == nil {
-			return first, list
-		}
-	}
-	return first, io.MultiReader(&taken, list)
-}
-
-// oneGame refuses a list that mixes closed deals with face-up ones, since a batch has one set of rules to report.
-func oneGame(deals iter.Seq2[notation.ListedDeal, error], asked, played engine.Rules) iter.Seq2[notation.ListedDeal, error] {
-	return func(yield func(notation.ListedDeal, error) bool) {
-		for d, err := range deals {
-			if err == nil && (answer.FaceUpUnasked(&d.Position, played) || d.Position.Under(asked) != d.Position.Under(played)) {
-				err = fmt.Errorf("line %d: of this deal and the first, only one has face-down cards: "+
-					"mark them as in <7H>, or give --face-up", d.Line)
-			}
-			if !yield(d, err) || err != nil {
-				return
-			}
-		}
-	}
 }
 
 // spool copies a pipe to a temporary file, since a run file must know its whole plan before the first deal.
@@ -128,5 +88,7 @@ func (c *batchCommand) warn(cmd *cobra.Command, plan batch.Plan, solvedNone bool
 		cmd.PrintErrf("Warning: shard %d/%d has no deals.\n", plan.Shard.Index, plan.Shard.Of)
 	case solvedNone:
 		cmd.PrintErrf("Warning: %s lists no deals.\n", words.OneLine(list))
+	case c.firstFaceUp > 0:
+		cmd.PrintErrln(answer.FaceUpNote(fmt.Sprintf("the deal at line %d of %s", c.firstFaceUp, list)))
 	}
 }

@@ -137,3 +137,16 @@ func TestAStoredWinThatIsFoundLostIsAFailure(t *testing.T) {
 	require.EqualError(t, err, "exit status 1")
 	assert.Regexp(t, `\Aklondike: line 1: a fault in the solver.* stored as winnable.*\n\z`, string(output))
 }
+
+// The run file is never made anew. The first release wrote it, with "--workers 1 --max-nodes 300", from a list that has
+// every form of deal, and boards with no marks.
+func TestARunOfDealsInFormat1Resumes(t *testing.T) {
+	const fixture = "../../testdata/runs/format-1-deals"
+	stored, err := os.ReadFile(fixture + ".db")
+	require.NoError(t, err)
+	path := filepath.Join(t.TempDir(), "run.db")
+	require.NoError(t, os.WriteFile(path, stored, 0o600))
+	assert.Contains(t, string(outputOf(t, "report", path, "--json")), `"deals":7,"face_up_unasked":2,"winnable":4,"unwinnable":0,"unknown":3`)
+	assert.Contains(t, string(outputOf(t, "batch", "--deals", fixture+".txt", "--out", path, "--json")), `"resumed":4`)
+	assert.Contains(t, string(outputOf(t, "report", path, "--json")), `"deals":7,"face_up_unasked":2,"winnable":7`)
+}

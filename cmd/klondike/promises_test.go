@@ -76,6 +76,7 @@ var sampleCommands = []string{
 	"batch 1..20 --json --out open.run --face-up",
 	"batch 2..2 --csv -",
 	"batch --deals deals.txt --jsonl -",
+	"batch --deals deals.txt --csv -",
 	"report closed.run --json",
 	"report closed.run --json --against open.run",
 	"bench --json --workers 2 --max-nodes 1",
@@ -115,8 +116,12 @@ func offeredOutput(t *testing.T) (offered []string) {
 			offered = append(offered, keys("json "+args[0]+" ", object)...)
 		}
 		if header, _, _ := strings.Cut(string(stdout), "\n"); strings.Contains(line, "--csv") {
+			table := args[0]
+			if args[1] == "--deals" {
+				table += " --deals"
+			}
 			for i, column := range strings.Split(header, ",") {
-				offered = append(offered, fmt.Sprintf("csv %s column %d is %s", args[0], i+1, column))
+				offered = append(offered, fmt.Sprintf("csv %s column %d is %s", table, i+1, column))
 			}
 		}
 	}

@@ -97,6 +97,9 @@ func (m *merger) take() (finding, error) {
 		return best, err
 	}
 	m.Add(best.Verdict, best.Nodes, best.Micros)
+	if p, isBoard := best.Key.Board(); isBoard && p.FaceUpUnasked(m.Rules) {
+		m.FaceUpUnasked++
+	}
 	m.coverage.pass(best.Key)
 	if last := len(m.Trail) - 1; last < 0 || m.Deals()*100 > m.Trail[last].Deals()*101 {
 		m.Trail = append(m.Trail, m.Tally)

@@ -31,12 +31,21 @@ type Report struct {
 
 // A Summary describes the merged runs under one set of rules.
 type Summary struct {
-	Rules     engine.Rules
-	Numbering string // empty if the deals came from a list of deals
+	Rules     engine.Rules // that were asked for
+	Numbering string       // empty if the deals came from a list of deals
 	Totals
 	Trail   []stats.Tally // the tally as it grew, at steps of about 1%
 	Repeats int64         // results that were set aside because their deal was already counted
 	Missing Missing
+
+	FaceUpUnasked int64 // listed deals that were played face up, though Rules says closed
+}
+
+// Played is the rules that the deals were played under. If only some were face up unasked, it is those of the rest.
+func (s *Summary) Played() engine.Rules {
+	rules := s.Rules
+	rules.FaceUp = rules.FaceUp || s.FaceUpUnasked > 0 && s.FaceUpUnasked == s.Deals()
+	return rules
 }
 
 // Totals are the verdicts and the effort of some deals.

@@ -33,6 +33,12 @@ const (
 // Note is a reader's note about a text, as it is shown.
 func Note(name, note string) string { return "Note: " + words.OneLine(name) + ": " + note }
 
+// FaceUpNote warns of a position that is face up unasked, since its file most likely lacks the marks.
+func FaceUpNote(where string) string {
+	return "Note: " + words.OneLine(where) + " marks no card as face down (<7H> on a board, 7h in JSON), " +
+		"so it is played as the face-up game."
+}
+
 func (g *game) reader(t *Text) notation.Reader {
 	note := func(note string) { g.notes = append(g.notes, Note(t.Name, note)) }
 	return notation.Reader{Rules: g.Rules, MoveFormat: g.movesFormat, Note: note}
@@ -45,7 +51,7 @@ func (g *game) readBoard(board *Text, shown sight) (err error) {
 	if g.position, err = r.Position(strings.NewReader(board.Content)); err != nil {
 		return board.blame(err)
 	}
-	if FaceUpUnasked(&g.position, g.Rules) {
+	if g.position.FaceUpUnasked(g.Rules) {
 		g.Rules.FaceUp, g.notes = true, append(g.notes, FaceUpNote(board.Name))
 	}
 	return nil

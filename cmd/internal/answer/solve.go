@@ -79,6 +79,7 @@ func SeedRow(seed numbering.Seed, rules engine.Rules, r solver.Result) Solution 
 
 // ListedRow is like SeedRow, for the position at a line of a list.
 func ListedRow(line int64, p engine.Position, rules engine.Rules, r solver.Result) Solution {
+	rules.FaceUp = rules.FaceUp || p.FaceUpUnasked(rules)
 	g := game{Line: line, Rules: rules, position: p}
 	g.spell()
 	return g.solution(r)

@@ -8,13 +8,14 @@ import (
 
 // A totalsJSON starts the objects of batch --json and report --json.
 type totalsJSON struct {
-	Rules      engine.Rules `json:"rules"`
-	Numbering  *string      `json:"numbering"`
-	Deals      int64        `json:"deals"`
-	Winnable   int64        `json:"winnable"`
-	Unwinnable int64        `json:"unwinnable"`
-	Unknown    int64        `json:"unknown"`
-	WinRate    float64      `json:"win_rate"`
+	Rules         engine.Rules `json:"rules"`
+	Numbering     *string      `json:"numbering"`
+	Deals         int64        `json:"deals"`
+	FaceUpUnasked int64        `json:"face_up_unasked,omitempty"`
+	Winnable      int64        `json:"winnable"`
+	Unwinnable    int64        `json:"unwinnable"`
+	Unknown       int64        `json:"unknown"`
+	WinRate       float64      `json:"win_rate"`
 	intervalJSON
 	Seconds float64    `json:"seconds"` // on the clock for a batch; summed over the deals for a report
 	Nodes   spreadJSON `json:"nodes"`
@@ -37,8 +38,8 @@ type spreadJSON struct {
 
 func newTotalsJSON(s *report.Summary, seconds float64) totalsJSON {
 	t := totalsJSON{
-		Rules: s.Rules, Deals: s.Deals(), Winnable: s.Winnable, Unwinnable: s.Unwinnable, Unknown: s.Unknown,
-		WinRate: s.Rate(), intervalJSON: intervalJSON(s.Interval()),
+		Rules: s.Played(), Deals: s.Deals(), Winnable: s.Winnable, Unwinnable: s.Unwinnable, Unknown: s.Unknown,
+		FaceUpUnasked: s.FaceUpUnasked, WinRate: s.Rate(), intervalJSON: intervalJSON(s.Interval()),
 		Seconds: seconds, Nodes: newSpreadJSON(&s.Nodes), Micros: newSpreadJSON(&s.Micros),
 	}
 	if s.Numbering != "" {

@@ -23,11 +23,14 @@ func (s *sheet) count(label string, n int64) { s.line(label, "%s", humanize.Comm
 
 // summary adds the rules, the counts and the win rate.
 func (s *sheet) summary(summary *report.Summary) {
-	s.line("Rules", "%v", summary.Rules)
+	s.line("Rules", "%v", summary.Played())
 	if summary.Numbering != "" {
 		s.line("Numbering", "%s", printable(summary.Numbering))
 	}
 	s.count("Deals", summary.Deals())
+	if summary.FaceUpUnasked > 0 {
+		s.line("Face up", "%s of them, which mark no card as face down", humanize.Comma(summary.FaceUpUnasked))
+	}
 	s.count("Winnable", summary.Winnable)
 	s.count("Unwinnable", summary.Unwinnable)
 	s.count("Unknown", summary.Unknown)

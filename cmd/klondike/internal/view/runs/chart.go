@@ -48,7 +48,7 @@ func Chart(w io.Writer, format Format, summaries ...*report.Summary) error {
 		tint.A = 0x40
 		line := newLine(estimate, inks[i])
 		rate.Add(&plotter.Polygon{XYs: []plotter.XYs{band}, Color: tint}, line)
-		rate.Legend.Add(s.Rules.String(), line)
+		rate.Legend.Add(s.Played().String(), line)
 		times.Add(newLine(slowTail(s), inks[i]))
 	}
 	rate.Legend.Top, rate.Legend.Padding = true, vg.Points(3)
