@@ -44,7 +44,7 @@ func Solve(ctx context.Context, r SolveRequest) (a Solution, err error) {
 	ctx, release := withDeadline(ctx, r.Limits)
 	defer release()
 	result, err := a.solveShort(ctx, s)
-	if a = a.solution(result); r.TryWorryBack && result.Verdict == solver.Unwinnable {
+	if a = a.solution(result); err == nil && r.TryWorryBack && result.Verdict == solver.Unwinnable {
 		a.wantsWorryBack, err = a.worryBackWins(ctx, r.Limits, result)
 	}
 	return a, err
