@@ -83,6 +83,16 @@ func TestReferenceVerdicts(t *testing.T) {
 	}
 }
 
+func TestTheProverAloneGetsPastEveryLock(t *testing.T) {
+	s := New(Options{Method: ProverOnly, MaxNodes: 1e6})
+	for _, row := range readTable(t, "locks.tsv") {
+		seed, err := strconv.Atoi(row[0])
+		require.NoError(t, err)
+		g := referee.Deal(seed, worryBack)
+		expect(t, row[1], g, solve(t, s, g))
+	}
+}
+
 func TestTraps(t *testing.T) {
 	position, err := os.ReadFile(filepath.Join(verdictsDir, "needs-worry-back.json"))
 	require.NoError(t, err)

@@ -43,7 +43,7 @@ const (
 	OutOfNodes      Reason = "max-nodes"
 	OutOfMemory     Reason = "memory"
 	Interrupted     Reason = "interrupted"      // the context ended
-	UnplayableOrder Reason = "unplayable-order" // the prover alone, with worry-back
+	UnplayableOrder Reason = "unplayable-order" // only in results that an earlier release stored
 )
 
 // A Stage is a part of the solver that can decide a deal.

@@ -96,9 +96,6 @@ func (s *Solver) runRounds() (packed.Outcome, Stage) {
 		if outcome := s.run(&s.probes, r.probes); s.over(outcome) {
 			return outcome, StageProbes
 		}
-		if s.prover.GaveUp() {
-			r.search = max(r.search, 16*r.probes)
-		}
 		if outcome := s.run(s.search, r.search); s.over(outcome) {
 			return outcome, StageSearch
 		}

@@ -92,7 +92,6 @@ func (s *Solver) load(p *engine.Position, r engine.Rules) error {
 }
 
 var reasons = [...]Reason{
-	budget.None:      UnplayableOrder, // the only way to stop undecided with no limit reached
 	budget.Nodes:     OutOfNodes,
 	budget.Time:      OutOfTime,
 	budget.Memory:    OutOfMemory,

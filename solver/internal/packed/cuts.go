@@ -12,7 +12,7 @@ const (
 	CutPassLimit                  // a limit on passes that cannot run out is dropped
 	CutShrink                     // the prover frees the steps that a jam does not need
 	CutAnyOrder                   // the prover first asks with the talon's order left out
-	CutLocks                      // the prover ignores locks until it meets an order that it cannot play
+	CutLocks                      // until it has met a lock, the prover looks for one only in what would be a win
 	CutStrict                     // with worry-back, a win without it is looked for first
 
 	AllCuts = CutStrict | (CutStrict - 1)

@@ -31,16 +31,16 @@ const (
 
 // try makes an attempt from the start.
 func (p *Prover) try(rule talonRule) (won bool) {
-	s, t := &p.deal.Start, &p.deal.Talon
-	p.attempt = attempt{
-		past: past{
-			heads: s.Heads, out: s.Out(), up: s.Up, shown: s.Showing(),
-			inReach: t.CardsAt(p.firstInReach), mayWait: cardEvents(p.order.Waiting()),
-		},
-		passTops: t.ThisPass(s),
-		rule:     rule,
-	}
+	p.attempt = attempt{past: p.startingPast(), passTops: p.deal.Talon.ThisPass(&p.deal.Start), rule: rule}
 	return p.play()
+}
+
+func (p *Prover) startingPast() past {
+	s := &p.deal.Start
+	return past{
+		heads: s.Heads, out: s.Out(), up: s.Up, shown: s.Showing(),
+		inReach: p.deal.Talon.CardsAt(p.firstInReach), mayWait: cardEvents(p.order.Waiting()),
+	}
 }
 
 // play makes steps until every card is out, or until every wanted step is blocked. Which step comes first changes only
@@ -60,10 +60,6 @@ func (p *Prover) play() (won bool) {
 			raise: up.NextUp() &^ a.down & ((a.heads|loose)&spare | a.inReach),
 		}
 		open = open.without(p.waiting(&a.past, open))
-		if p.mindLocks {
-			a.showAll(d)
-			open = open.without(p.lockedOut(&a.past, open))
-		}
 		harmless := d.Safe(a.up)
 		if d.Rules.WorryBack {
 			harmless |= loose

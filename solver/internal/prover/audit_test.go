@@ -76,16 +76,18 @@ func (a *auditor) prove(conflicts int64, whims int, check func(clause)) packed.O
 			p.order.Require([]order.Lit{p.order.Before(first, then)})
 		}
 	}
-	p.audit = func(lits []order.Lit) {
-		c := make(clause, len(lits))
-		for i, l := range lits {
-			c[i].first, c[i].then = p.order.Events(l)
-		}
-		check(c)
-	}
+	p.audit = func(lits []order.Lit) { check(a.spell(lits)) }
 	var m budget.Meter
 	m.Start(context.Background(), 0, 0)
 	return p.Run(&m, conflicts*NodesPerConflict)
+}
+
+func (a *auditor) spell(lits []order.Lit) clause {
+	c := make(clause, len(lits))
+	for i, l := range lits {
+		c[i].first, c[i].then = a.prover.order.Events(l)
+	}
+	return c
 }
 
 // events is all that can happen in the game.

@@ -5,8 +5,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"klondike/engine"
-	"klondike/engine/notation"
 	"klondike/solver/internal/order"
 	"klondike/solver/internal/packed"
 	"klondike/solver/internal/referee"
@@ -34,12 +32,24 @@ func with(s order.Events, e order.Event) order.Events {
 	return s
 }
 
+// confines is the events that a line can make while it breaks the latest clause. For a lock, that is all but its last.
+func (a *auditor) confines() order.Events {
+	if !a.restsOnLock() {
+		return a.prover.jam.done()
+	}
+	l := a.prover.smith.lock
+	last := with(order.Events{}, eventOf(l[len(l)-1].step))
+	return order.Events{^last[0], ^last[1], ^last[2]}
+}
+
+func (a *auditor) restsOnLock() bool { return a.prover.attempt.out == packed.Deck }
+
 // escapes is the check that looks for an escape from each clause, among so many states.
 func (a *auditor) escapes(states int) func(clause) {
 	e := &escape{roll: a.roll, deal: a.deal, seen: map[moment]bool{}, limit: states}
 	e.deal.Off |= packed.CutSafe
 	return func(c clause) {
-		e.jam, e.waits = a.prover.jam.done(), [order.MaxEvents]order.Events{}
+		e.jam, e.waits = a.confines(), [order.MaxEvents]order.Events{}
 		for _, l := range c {
 			e.waits[l.first] = with(e.waits[l.first], l.then)
 		}
@@ -108,57 +118,4 @@ func TestNoLineEscapesAJam(t *testing.T) {
 	}
 	t.Log(clauses, "clauses")
 	require.Greater(t, clauses, 6000)
-}
-
-// rareLock has a step that needs a lock set one way only because of another card that is out.
-const rareLock = `
-Foundations: 8C 3D 9H 5S
-Waste: KH JH TD
-Stock: 6S
-<JS> <QC> <KC> <TS> <QD> <5D> <7S> <7D> QS
-<JD> <KD> <TH> <4D> <9D> 8D
-JC TC 6D KS
-<8S> <9S> QH
-9C
--
--
-`
-
-// Few jams have a lock in them. So this searches only those that do, and stays a while near any game that has one.
-func TestNoLineEscapesALock(t *testing.T) {
-	a, clauses := newAuditor(t, 2), 0
-	explore := func(g referee.Game, tries int) (found bool) {
-		for ; tries > 0 && a.load(g.Nudged(a.roll), a.anyCuts()|packed.CutLocks); tries-- {
-			a.prove(30, a.roll(2)*a.roll(8), func(c clause) {
-				if a.restsOnLock() {
-					clauses, found, g = clauses+1, true, a.game
-					a.escapes(1000)(c)
-				}
-			})
-		}
-		return found
-	}
-	rare, err := notation.Parse([]byte(rareLock))
-	require.NoError(t, err)
-	for range 40 {
-		explore(referee.Game{Position: rare, Rules: engine.Rules{Draw: 3, WorryBack: true}}, 10)
-	}
-	for range 5000 * *effort {
-		rules := engine.Rules{Draw: 1 + a.roll(3), FaceUp: a.roll(2) == 0, WorryBack: true}
-		if explore(referee.Small(a.roll, rules, referee.Pick(a.roll, 20, 26, 34)), 1) {
-			explore(a.game, 40)
-		}
-	}
-	t.Log(clauses, "clauses")
-	require.Greater(t, clauses, 200)
-}
-
-func (a *auditor) restsOnLock() bool {
-	p := a.prover
-	jam := &p.jam.past
-	steps := jam.wanted(p.deal)
-	p.mindLocks = false
-	otherwise := p.obstructed(jam, steps)
-	p.mindLocks = true
-	return otherwise != steps
 }

@@ -1,138 +1,177 @@
 package prover
 
-import "klondike/solver/internal/packed"
+import (
+	"slices"
+
+	"klondike/solver/internal/order"
+	"klondike/solver/internal/packed"
+)
 
 // Snapshots judge each step by itself, and assume that worry-back can get from the foundations of one step to those of
-// the next. A lock is the usual reason why it cannot. Say that 8♥ and 8♦ have both been up, and that:
+// the next. A lock is a reason why it cannot. Say that 8♥ and 8♦ have both been up, and that:
 //
 //   - 7♣ has come out and cannot go up yet, so it needs a red eight to lie on: they cannot both be up;
 //   - 9♠ is the only black nine showing, so there is room for one red eight: they cannot both be down.
 //
 // Cards move one at a time, so to swap the eights they would have to be both up or both down for a moment. Whichever is
-// down therefore stays down. Now let 9♦ go up. That needs 8♦ up, so it sets the lock with 8♥ down. Raising 9♥ later
-// still has a snapshot, if 9♦ has a ten to come back to: 8♥ up and 8♦ down. But no line of play gets there.
+// down therefore stays down. Now let 9♦ go up, which needs 8♦ up. Raising 9♥ later still has a snapshot, if 9♦ has a
+// ten to come back to: 8♥ up and 8♦ down. But no line of play gets there.
 //
-// Here 8♥ is the twin that is down, raising 9♦ is the setter, and raising 9♥ is the blocked step.
+// A lock is written as a few steps in order, its landmarks, with what is known to come before and after each. Here:
 //
-// Locks are rare and costly to look for, so the prover minds them only once it has met an order that it cannot play.
-type lock struct {
-	down   packed.Card // the twin that the setter needs down, and that the blocked step needs up
-	setter packed.Step // a step of the attempt, made while the twins were locked
-	out    packed.Set  // the cards that were out just after the setter
-	later  stepSet     // the events that had not happened before the setter, and might have let it choose the other twin
-}
-
-// lockedOut is those of the steps that an earlier step has set a lock against.
-func (p *Prover) lockedOut(g *past, steps stepSet) (blocked stepSet) {
-	if locked := p.locked(g); locked != 0 {
-		for step := range steps.all {
-			if _, found := p.lockAgainst(g, locked, step); found {
-				blocked = blocked.or(only(step))
-			}
-		}
-	}
-	return blocked
-}
-
-// locked is the twins that the attempt's cards lock, even with the help of every event in this past. Only an event
-// outside it, such as 7♣ going up or 9♣ showing, can open such a lock.
-func (p *Prover) locked(g *past) (cards packed.Set) {
-	now := p.snapshotOf(g, p.attempt.out)
-	for c := range (now.roomy & g.up &^ packed.Aces).Paired().OnePerPair().All {
-		if _, locked := now.locks(c); locked {
-			cards |= c.Set().WithTwins()
-		}
-	}
-	return cards
-}
-
-// locks reports whether a card and its twin are locked, and which cards being out makes them so.
-func (s snapshot) locks(c packed.Card) (culprits packed.Set, locked bool) {
-	_, whenUp, bothUp := s.withUp(c).withUp(c.Twin()).find()
-	if bothUp {
-		return 0, false
-	}
-	_, whenDown, bothDown := s.withDown(c).withDown(c.Twin()).find()
-	return whenUp | whenDown, !bothDown
-}
-
-// lockAgainst looks for a locked twin that the step needs up, and then for the attempt's first step that needed it down
-// once the lock had closed.
-func (p *Prover) lockAgainst(g *past, locked packed.Set, step packed.Step) (lock, bool) {
-	a, start := &p.attempt, &p.deal.Start
-	for down := range locked.All {
-		if p.snapshotOf(g, a.out).making(step).withOnlyDown(down).possible() {
-			continue
-		}
-		l := lock{down: down, out: start.Out(), later: stepSet{g.out &^ start.Out() &^ p.deal.Settled, g.up &^ start.Up}}
-		for _, l.setter = range a.steps[:a.stepCount] {
-			card := l.setter.Card().Set()
-			l.out, l.later.raise = l.out|card, l.later.raise&^only(l.setter).raise
-			if _, locked := p.snapshotOf(g, l.out).locks(down); locked && !p.otherWay(g, l).possible() {
-				return l, true
-			}
-			l.later.lay &^= card // only now does what it uncovers count
-		}
-	}
-	return lock{}, false
-}
-
-// otherWay is the snapshot in which the setter leaves the other twin down, with none of the later events to help: no
-// later card is up, and no later card shows, or what lies under it. If that is impossible, the setter has no choice.
-func (p *Prover) otherWay(g *past, l lock) snapshot {
-	s := p.snapshotOf(g, l.out).making(l.setter).withOnlyDown(l.down.Twin())
-	for c := range l.later.raise.All {
-		s = s.withDown(c)
-	}
-	s.holders &^= l.later.lay & p.deal.Start.Talon
-	for head := range (l.later.lay &^ p.deal.Start.Talon).All {
-		next, run := p.deal.Uncovers(head)
-		s.holders, s.roomy = s.holders&^(next|run), s.roomy&^run
-		if next == 0 {
-			s.columns++
-		}
-	}
-	return s
-}
-
-// blameLock blames two steps for needing one lock set both ways. Take a line that makes the blocked step, and has stayed
-// within this past until then. These cannot all be true of it:
+//	9♦ goes up    after 7♣ comes out
+//	9♥ goes up    before 7♣ goes up, and before 9♣ comes out
 //
-//  1. it makes the setter first, and makes it as the attempt did;
-//  2. the cards that close the lock are out by the setter, so the twins cannot swap from then on;
-//  3. at the setter the twin must be down;
-//  4. at the blocked step the twin must be up.
+// No line fits that, so every win has one of those orders the other way round, and that is the clause.
 //
-// The clause lists the orders that make one of them false. In the example, 9♥ goes up before 9♦ (1), or 9♦ goes up
-// before 7♣ comes out (2). A nine needs its own eight up whatever else has happened, so 3 and 4 add nothing there. They
-// matter when a step needs a twin up or down only for want of room.
-func (p *Prover) blameLock(g *past, step packed.Step) {
-	l, _ := p.lockAgainst(g, p.locked(g), step)
-	setter, card := eventOf(l.setter), l.setter.Card()
+// The prover knows no kinds of lock. When an attempt finishes and cannot be played, all of it is a lock, with every
+// step a landmark. The prover then forgets whatever it can, as long as no line fits what is left.
+type lock []landmark
 
-	// The blocked step may come before the setter (1), or before a card that takes the room it needs (4).
-	p.suggest(eventOf(step), setter)
-	_, needing, _ := p.snapshotOf(g, p.attempt.out).making(step).withOnlyDown(l.down).find()
-	p.blameComingOut(eventOf(step), needing&^only(step).lay)
+type landmark struct {
+	step  packed.Step
+	out   packed.Set // the cards that come out before the step
+	later stepSet    // the cards that come out, and those that first go up, after it
+}
 
-	// The setter may come after an event that lets it leave either twin down (3). An event that would not help
-	// is counted as having happened, so that the events after it are judged with its aid.
-	for later := range l.later.all {
-		fewer := l
-		if fewer.later = l.later.without(only(later)); !p.otherWay(g, fewer).possible() {
-			l = fewer
-		} else if later != l.setter {
-			p.suggest(eventOf(later), setter)
+// A locksmith is the memory for work on locks. Few deals need it.
+type locksmith struct {
+	lock, trial      lock
+	reached, allowed foundationSet
+}
+
+// holds reports whether it is certain that no line fits the lock.
+//
+// It follows every choice of foundations that such a line could have, from the start to the last landmark, and finds
+// none left. Between two landmarks it gives the line the benefit of every doubt. Only the cards that are known to be out
+// take room, and every event has happened that is not known to be later and that the easier game can get to. Whatever
+// foundations the line has at any moment therefore suit that snapshot, and they change by one card at a time.
+//
+// If every step of an attempt is a landmark there is no doubt, so the lock holds exactly if the steps cannot be played.
+func (p *Prover) holds(l lock) (landmarks int, holds bool) {
+	var later [len(p.attempt.steps) + 1]stepSet
+	for i, mark := range slices.Backward(l) {
+		later[i] = later[i+1].or(mark.later).or(only(mark.step))
+	}
+	reached, allowed := &p.smith.reached, &p.smith.allowed
+	*reached = foundationSet{}
+	reached.add(p.deal.Start.Up)
+	g, out := p.startingPast(), p.deal.Start.Out()
+	for i, mark := range l {
+		p.advanceWithout(&g, later[i])
+		allowed.fill(p.snapshotOf(&g, out))
+		reached.spread(allowed)
+
+		out |= mark.out
+		if allowed.fill(p.snapshotOf(&g, out).making(mark.step)); !reached.keep(allowed) {
+			return i + 1, true
+		}
+		if out |= mark.step.Card().Set(); mark.step.GoesUp() {
+			reached.raise(mark.step.Card())
 		}
 	}
+	return len(l), false
+}
 
-	// The setter may come before a card that closes the lock, or that takes the room it needs (2, 3).
-	closing, _ := p.snapshotOf(g, l.out).locks(l.down)
-	_, setting, _ := p.otherWay(g, l).find()
-	p.blameComingOut(setter, (closing|setting)&^card.Set())
-
-	// The card that the setter lays may go straight up instead (1).
-	if !l.setter.GoesUp() {
-		p.suggest(upOf(card), setter)
+// advanceWithout plays the easier game as far as it goes while some cards may not come out, and some not go up.
+func (p *Prover) advanceWithout(g *past, barred stepSet) {
+	for barred.raise |= barred.lay; ; {
+		g.showAll(p.deal)
+		free := g.wanted(p.deal).without(barred)
+		if free.empty() {
+			return
+		}
+		p.takeOut(g, free.lay|free.raise)
+		g.up |= free.raise
 	}
+}
+
+// findLock starts from all the steps of an attempt that cannot be played. It forgets landmarks first, which cost the
+// most. A card that is out before one landmark is out before the next, so it forgets that from the front, and what
+// comes later from the back: what is left then says the least.
+func (p *Prover) findLock(steps []packed.Step) lock {
+	if p.mindLocks = true; p.smith == nil {
+		p.smith = new(locksmith)
+	}
+	s := p.smith
+	s.lock = s.lock[:0].with(p.deal, steps)
+	length, holds := p.holds(s.lock)
+	if !holds {
+		panic("prover: an order that could not be played has no lock")
+	}
+	s.lock = s.lock[:length]
+	p.forgetLandmarks(0, length-1)
+	l := s.lock
+	for i := range slices.Backward(l) {
+		p.forgetCards(&l[i].later.lay, l[i].later.lay)
+		p.forgetCards(&l[i].later.raise, l[i].later.raise)
+	}
+	for i := range l {
+		p.forgetCards(&l[i].out, l[i].out)
+	}
+	return l
+}
+
+// with appends a landmark for each step from the start, and all that is known about it.
+func (l lock) with(d *packed.Deal, steps []packed.Step) lock {
+	movable := packed.Deck &^ d.Start.Up &^ d.Settled
+	later := stepSet{movable, packed.Deck &^ d.Start.Up}
+	for _, step := range steps {
+		later = later.without(only(step))
+		l = append(l, landmark{step: step, out: movable &^ later.lay &^ only(step).lay, later: later})
+		later.lay &^= step.Card().Set()
+	}
+	return l
+}
+
+// forgetLandmarks drops those from i up to j that the lock can do without: all at once if it can, or else by halves.
+func (p *Prover) forgetLandmarks(i, j int) {
+	s := p.smith
+	s.trial = append(append(s.trial[:0], s.lock[:i]...), s.lock[j:]...)
+	if _, holds := p.holds(s.trial); holds {
+		s.lock, s.trial = s.trial, s.lock
+	} else if middle := (i + j) / 2; middle > i {
+		p.forgetLandmarks(middle, j)
+		p.forgetLandmarks(i, middle)
+	}
+}
+
+// forgetCards does the same for these cards of one of a landmark's sets.
+func (p *Prover) forgetCards(set *packed.Set, cards packed.Set) {
+	if cards == 0 {
+		return
+	}
+	*set &^= cards
+	if _, holds := p.holds(p.smith.lock); holds {
+		return
+	}
+	if *set |= cards; cards.Len() > 1 {
+		higher := cards
+		for range cards.Len() / 2 {
+			higher = higher.Rest()
+		}
+		p.forgetCards(set, cards&^higher)
+		p.forgetCards(set, higher)
+	}
+}
+
+// blameLock is the clause that a win does not fit the lock.
+func (p *Prover) blameLock(l lock) []order.Lit {
+	p.clause = p.clause[:0]
+	for i, mark := range l {
+		event := eventOf(mark.step)
+		if i > 0 {
+			p.suggest(event, eventOf(l[i-1].step))
+		}
+		if !mark.step.GoesUp() { // the card may go straight up instead
+			p.suggest(upOf(mark.step.Card()), event)
+		}
+		for c := range mark.out.All {
+			p.suggest(event, outOf(c))
+		}
+		for later := range mark.later.all {
+			p.suggest(eventOf(later), event)
+		}
+	}
+	return p.clause
 }

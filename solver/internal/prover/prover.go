@@ -15,7 +15,6 @@ import (
 	"klondike/solver/internal/budget"
 	"klondike/solver/internal/order"
 	"klondike/solver/internal/packed"
-	"klondike/solver/internal/table"
 )
 
 const (
@@ -35,7 +34,6 @@ type Prover struct {
 	firstInReach packed.Places
 	shortfalls   packed.Shortfalls
 	mindLocks    bool // it has met an order that it could not play
-	gaveUp       bool // and then another
 
 	order    order.Solver
 	attempt  attempt
@@ -45,9 +43,9 @@ type Prover struct {
 	guide    packed.Guide
 	audit    func(clause []order.Lit) // set by tests alone, which try to refute every clause
 
-	line        []packed.Step
-	followed    *table.Table
-	followsLeft int
+	line  []packed.Step
+	trail *trail
+	smith *locksmith
 }
 
 // New makes a prover that borrows from the pool when its clauses grow.
@@ -55,7 +53,7 @@ func New(memory *budget.Pool) *Prover { return &Prover{memory: memory} }
 
 // Start begins on a deal. Release must follow before the next.
 func (p *Prover) Start(d *packed.Deal) {
-	p.deal, p.mindLocks, p.gaveUp = d, d.Rules.WorryBack && !d.Uses(packed.CutLocks), false
+	p.deal, p.mindLocks = d, !d.Uses(packed.CutLocks)
 	p.firstInReach = d.Talon.InReach(&d.Start)
 	d.Talon.Shortfalls(&p.shortfalls, d.Start.Places())
 	p.activity = activity{bump: 1}
@@ -82,18 +80,8 @@ func (p *Prover) Unjam(m *budget.Meter, nodes int64) packed.Outcome {
 
 // Run works for about so many nodes. If that leaves the deal undecided, a later Run carries on.
 func (p *Prover) Run(m *budget.Meter, nodes int64) packed.Outcome {
-	for !p.gaveUp {
-		if outcome := p.seek(m, nodes, drawnOrder); outcome != packed.Won || p.realise() {
-			return outcome
-		}
-		p.gaveUp, p.mindLocks = p.mindLocks, true
-	}
-	return packed.Undecided
+	return p.seek(m, nodes, drawnOrder)
 }
-
-// GaveUp reports whether the prover has stopped for good, at an order with worry-back that it can neither play nor
-// rule out.
-func (p *Prover) GaveUp() bool { return p.gaveUp }
 
 // seek learns from stuck attempts until one finishes.
 func (p *Prover) seek(m *budget.Meter, nodes int64, rule talonRule) packed.Outcome {
@@ -105,7 +93,11 @@ func (p *Prover) seek(m *budget.Meter, nodes int64, rule talonRule) packed.Outco
 			if p.finishes(rule) {
 				return packed.Won
 			}
-			p.require(p.blame(p.findJam()))
+			if a := &p.attempt; a.out == packed.Deck {
+				p.require(p.blameLock(p.findLock(a.steps[:a.stepCount])))
+			} else {
+				p.require(p.blame(p.findJam()))
+			}
 		case order.Working:
 		}
 		m.Spend(NodesPerConflict)
@@ -123,11 +115,17 @@ func (p *Prover) require(clause []order.Lit) {
 // finishes tries the proposal out. A jam that holds whatever the talon's order makes a much shorter clause, so that
 // kind is looked for first.
 func (p *Prover) finishes(rule talonRule) bool {
-	if rule == anyOrder || !p.deal.Talon.Ordered {
-		return p.try(anyOrder)
+	switch {
+	case rule == anyOrder:
+		return p.unjams()
+	case !p.deal.Talon.Ordered:
+		return p.try(anyOrder) && p.realise()
 	}
-	return (!p.deal.Uses(packed.CutAnyOrder) || p.try(anyOrder)) && p.try(drawnOrder)
+	return (!p.deal.Uses(packed.CutAnyOrder) || p.unjams()) && p.try(drawnOrder) && p.realise()
 }
+
+// unjams tries the proposal with the talon's order left out. Locks are rare, so it looks for them only if it has met one.
+func (p *Prover) unjams() bool { return p.try(anyOrder) && (!p.mindLocks || p.realise()) }
 
 func (p *Prover) fitClauses(m *budget.Meter) bool {
 	more := p.order.Bytes() - ownBytes - p.borrowed

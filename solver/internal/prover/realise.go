@@ -1,15 +1,26 @@
 package prover
 
 import (
+	"klondike/engine"
 	"klondike/solver/internal/packed"
-	"klondike/solver/internal/table"
 )
 
-// maxFollowed bounds the states in which an order is tried out. Past it, the order counts as unplayable.
-const maxFollowed = 1 << 14
+// A trail is the foundations that a search for a line has been at, by the number of cards that were out.
+type trail struct {
+	at      [engine.DeckSize]foundationSet
+	cleared int // the sets from here on are left over from another search
+}
 
-// realise turns a finished attempt into a line of legal steps. With worry-back that takes a search for the way from
-// each snapshot to the next, and there may be none.
+func (t *trail) visit(s *packed.State) (isNew bool) {
+	out := s.Out().Len()
+	if out >= t.cleared {
+		t.at[out], t.cleared = foundationSet{}, out+1
+	}
+	return t.at[out].add(s.Up)
+}
+
+// realise turns a finished attempt into a line of steps. With worry-back that takes a search for the way from each
+// snapshot to the next, and if there is none the attempt has a lock.
 func (p *Prover) realise() bool {
 	a := &p.attempt
 	p.line = p.line[:0]
@@ -17,36 +28,40 @@ func (p *Prover) realise() bool {
 		p.line = append(p.line, a.steps[:a.stepCount]...)
 		return true
 	}
-	if p.followed == nil {
-		p.followed = table.New(2 * maxFollowed)
+	if p.trail == nil {
+		p.trail = new(trail)
 	}
-	p.followed.Clear()
-	p.followsLeft = maxFollowed
+	p.trail.cleared = 0
 	return p.follow(p.deal.Start, 0)
 }
 
 // follow searches with cards free to go up and down, but bound to come out in the attempt's order from its nth step.
+// Whether a talon card is in reach depends on that order alone, so that is left to the attempt.
 func (p *Prover) follow(s packed.State, n int) bool {
 	a := &p.attempt
 	if s.Won() {
 		return true
 	}
-	if p.followsLeft == 0 || !p.followed.Claim(s.Key()) {
+	if !p.trail.visit(&s) {
 		return false
 	}
-	p.followsLeft--
 	for s.Out().Has(a.steps[n].Card()) {
 		n++
 	}
-	legal, length := p.deal.Steps(&s), len(p.line)
-	due, goal := a.steps[n].Card().Set(), a.upAt[n]
-	raisable, lowerable := legal.Raise&s.Loose, legal.Lay&s.Up
-	for _, steps := range [...]stepSet{
-		{legal.Lay & due, legal.Raise & due},
+	due, goal, length := a.steps[n].Card().Set(), a.upAt[n], len(p.line)
+	spare, safe := s.Spare(), p.deal.Safe(s.Up)
+	slots, rising := packed.Slots(spare, s.Heads, s.Loose), s.Up.NextUp()&(spare|s.Talon)
+	raisable, lowerable := rising&s.Loose, slots&s.Up&^s.Up.Lower()&^safe
+	choices := [...]stepSet{
+		{slots & due, rising & due},
 		{lowerable &^ goal, raisable & goal},
 		{raise: raisable &^ goal},
 		{lay: lowerable & goal},
-	} {
+	}
+	if forced := raisable & safe; forced != 0 {
+		choices = [len(choices)]stepSet{{raise: forced.First().Set()}}
+	}
+	for _, steps := range choices {
 		for step := range steps.all {
 			next := s
 			p.deal.Play(&next, step)

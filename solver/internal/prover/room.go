@@ -16,9 +16,6 @@ func (p *Prover) withoutRoom(g *past, steps stepSet) stepSet {
 			blocked = blocked.or(only(step))
 		}
 	}
-	if p.mindLocks {
-		blocked = blocked.or(p.lockedOut(g, steps.without(blocked)))
-	}
 	return blocked
 }
 
@@ -43,12 +40,8 @@ func (p *Prover) blameRoom(g *past, step packed.Step) {
 	var children, parents packed.Set
 	switch {
 	case d.Rules.WorryBack:
-		_, culprits, fits := p.snapshotOf(g, a.out).making(step).find()
-		if fits {
-			p.blameLock(g, step)
-		} else {
-			children = culprits &^ only(step).lay
-		}
+		_, culprits, _ := p.snapshotOf(g, a.out).making(step).find()
+		children = culprits &^ only(step).lay
 	case step.GoesUp():
 		children, parents = c.Set().Children()&^g.up, c.Twin().Set()
 	case packed.Kings.Has(c):

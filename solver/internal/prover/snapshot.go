@@ -35,17 +35,10 @@ func (s snapshot) making(step packed.Step) snapshot {
 	return s
 }
 
-func (s snapshot) withUp(c packed.Card) snapshot {
-	s.mustBeUp |= c.Suit() & (c.Set()<<1 - 1)
-	return s
-}
-
 func (s snapshot) withDown(c packed.Card) snapshot {
 	s.mayBeUp &^= c.Suit() & -c.Set()
 	return s
 }
-
-func (s snapshot) withOnlyDown(c packed.Card) snapshot { return s.withDown(c).withUp(c.Twin()) }
 
 // find looks for foundations that suit the snapshot. If there are none, the culprits are the loose cards that it could
 // not make room for, and there are none at any moment when those are all out.

@@ -91,21 +91,23 @@ func TestTheRefereesWinsObeyEveryClause(t *testing.T) {
 // These deals can be won only with worry-back, and each has a lock in the way.
 func TestWinsThroughLocksObeyEveryClause(t *testing.T) {
 	a, locks := newAuditor(t, 5), 0
-	find := a.searchForWins(20_000)
 	for _, seed := range []int{108796, 152598, 248487, 394384, 452439, 606120, 613334, 614614, 654716, 852079} {
 		g := referee.Deal(seed, engine.Rules{Draw: 3, WorryBack: true})
 		require.True(t, a.load(g, packed.CutLocks))
-		if win := find(g); win != nil {
-			require.True(t, bringsBack(win))
-			a.holdTo([][]engine.Move{win, g.OddWin(a.roll, 4, find)})
+		require.Equal(t, packed.Won, a.prove(10_000, 0, func(clause) {}))
+		win, err := a.deal.Expand(a.prover.AppendLine(nil))
+		require.NoError(t, err)
+		require.True(t, bringsBack(win))
+		history, check := a.historyOf(win), a.escapes(3000)
+		for _, whims := range []int{0, 2, 4, 6} {
+			a.prove(1000, whims, func(c clause) {
+				require.True(t, history.obeys(c), "a win breaks a clause: %v\n%v", c, g)
+				if a.restsOnLock() {
+					locks++
+					check(c)
+				}
+			})
 		}
-		check := a.escapes(3000)
-		require.NotEqual(t, packed.Lost, a.prove(100, 0, func(c clause) {
-			if a.restsOnLock() {
-				locks++
-				check(c)
-			}
-		}))
 	}
 	t.Log(locks, "clauses about locks")
 	require.Positive(t, locks)

@@ -1,0 +1,96 @@
+package prover
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"klondike/engine"
+	"klondike/solver/internal/packed"
+	"klondike/solver/internal/referee"
+)
+
+// stray is an attempt that makes any step that has a snapshot. It runs into far more locks than a greedy one.
+func (a *auditor) stray() []packed.Step {
+	p := a.prover
+	p.attempt = attempt{past: p.startingPast()}
+	for at := &p.attempt; ; {
+		at.showAll(p.deal)
+		wanted := at.wanted(p.deal)
+		choices := slices.Collect(wanted.without(p.withoutRoom(&at.past, wanted)).all)
+		if len(choices) == 0 {
+			at.out = packed.Deck // so that it counts as finished
+			return at.steps[:at.stepCount]
+		}
+		step := only(referee.Pick(a.roll, choices...))
+		_ = p.raise(step.raise) || p.lay(step.lay)
+	}
+}
+
+// Few games have a lock in them, so this stays a while near any that has.
+func TestNoLineEscapesALock(t *testing.T) {
+	a, locks := newAuditor(t, 2), 0
+	p := a.prover
+	p.smith = new(locksmith)
+	explore := func(g referee.Game, tries int) (found bool) {
+		for ; tries > 0 && a.load(g.Nudged(a.roll), 0); tries-- {
+			p.Start(&a.deal)
+			steps := a.stray()
+			if _, holds := p.holds(lock{}.with(&a.deal, steps)); holds {
+				locks, found, g = locks+1, true, a.game
+				a.escapes(1000)(a.spell(p.blameLock(p.findLock(steps))))
+			}
+		}
+		return found
+	}
+	for range 400 * *effort {
+		rules := engine.Rules{Draw: 1, FaceUp: a.roll(2) == 0, WorryBack: true}
+		if explore(referee.Small(a.roll, rules, referee.Pick(a.roll, 20, 26, 34)), 1) {
+			explore(a.game, 20)
+		}
+	}
+	t.Log(locks, "locks")
+	require.Greater(t, locks, 50)
+}
+
+// wander plays at random, with many shifts, and lists the steps that make events.
+func (a *auditor) wander() (steps []packed.Step) {
+	d, s := &a.deal, a.deal.Start
+	beenUp := s.Up
+	for range 400 {
+		legal := d.Steps(&s)
+		choices := slices.Collect(stepSet{legal.Lay, legal.Raise}.all)
+		if len(choices) == 0 {
+			break
+		}
+		step := referee.Pick(a.roll, choices...)
+		if !beenUp.Has(step.Card()) {
+			steps = append(steps, step)
+		}
+		d.Play(&s, step)
+		beenUp |= s.Up
+	}
+	return steps
+}
+
+func TestNoLockHoldsThatALineFits(t *testing.T) {
+	a, landmarks := newAuditor(t, 6), 0
+	p := a.prover
+	p.smith = new(locksmith)
+	for seed := range 1000 * *effort {
+		rules := engine.Rules{Draw: 1 + a.roll(3), FaceUp: a.roll(2) == 0, WorryBack: true}
+		if !a.load(referee.Pick(a.roll, referee.Deal(seed, rules), referee.Small(a.roll, rules, 26)), packed.CutSafe) {
+			continue
+		}
+		p.Start(&a.deal)
+		for l := (lock{}).with(&a.deal, a.wander()); len(l) > 0; {
+			landmarks += len(l)
+			_, holds := p.holds(l)
+			require.False(t, holds, "%v\n%v", l, a.game)
+			l = slices.DeleteFunc(l, func(landmark) bool { return a.roll(2) == 0 })
+		}
+	}
+	t.Log(landmarks, "landmarks")
+	require.Greater(t, landmarks, 10_000)
+}
