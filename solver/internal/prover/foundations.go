@@ -90,35 +90,34 @@ func (f *foundationSet) add(up packed.Set) bool {
 	return isNew
 }
 
-// fill makes f all the foundations that suit the snapshot.
+// fill makes f all the foundations that suit the snapshot, and have at least these cards up.
 //
 // Each slot rule is about two red twins and two black ones. So once it is known which red cards of a rank are down,
 // the rules that they are in come to a plane.
-func (f *foundationSet) fill(s snapshot) {
+func (f *foundationSet) fill(s snapshot, up packed.Set) {
 	var rules [engine.King][4]plane // by rank, and by whether the heart and the diamond are down
-	roomy := s.roomy | s.laid
 	for rank := range rules {
 		row := packed.Aces << (4 * rank)
 		reds := row & (hearts | diamonds)
 		for i, down := range [...]packed.Set{0, row & diamonds, row & hearts, reds} {
-			loose := (down & roomy).Len()
+			loose := (down & s.roomy).Len()
 			fit := withDown(reds.Parents()&s.holders, loose)
 			if row == packed.Kings {
-				fit = wholePlane.without(withDown(row&^reds&roomy, engine.NumColumns-s.columns-loose+1))
+				fit = wholePlane.without(withDown(row&^reds&s.roomy, s.columns-loose+1))
 			}
-			rules[rank][i] = fit.without(withDown(reds.Children()&roomy, (down&s.holders).Len()+1))
+			rules[rank][i] = fit.without(withDown(reds.Children()&s.roomy, (down&s.holders).Len()+1))
 		}
 	}
 	black := wholePlane
 	for c := range (s.mayBeUp.NextUp() & (clubs | spades)).All {
 		black = black.and(planeWithDown[c])
 	}
-	for c := range (s.mustBeUp & (clubs | spades)).All {
+	for c := range (up & (clubs | spades)).All {
 		black = black.without(planeWithDown[c])
 	}
 	*f = foundationSet{}
-	for h := (s.mustBeUp & hearts).Len(); h <= (s.mayBeUp & hearts).Len(); h++ {
-		for d := (s.mustBeUp & diamonds).Len(); d <= (s.mayBeUp & diamonds).Len(); d++ {
+	for h := (up & hearts).Len(); h <= (s.mayBeUp & hearts).Len(); h++ {
+		for d := (up & diamonds).Len(); d <= (s.mayBeUp & diamonds).Len(); d++ {
 			cell := black
 			for rank := range rules {
 				cell = cell.and(rules[rank][2*oneIf(rank >= h)+oneIf(rank >= d)])

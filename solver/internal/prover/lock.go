@@ -59,15 +59,17 @@ func (p *Prover) holds(l lock) (landmarks int, holds bool) {
 	g, out := p.startingPast(), p.deal.Start.Out()
 	for i, mark := range l {
 		p.advanceWithout(&g, later[i])
-		allowed.fill(p.snapshotOf(&g, out))
+		allowed.fill(p.snapshotOf(&g, out), 0)
 		reached.spread(allowed)
 
 		out |= mark.out
-		if allowed.fill(p.snapshotOf(&g, out).making(mark.step)); !reached.keep(allowed) {
+		card := mark.step.Card()
+		beneath := (card.Suit() & (card.Set() - 1)).If(mark.step.GoesUp())
+		if allowed.fill(p.snapshotOf(&g, out).making(mark.step), beneath); !reached.keep(allowed) {
 			return i + 1, true
 		}
-		if out |= mark.step.Card().Set(); mark.step.GoesUp() {
-			reached.raise(mark.step.Card())
+		if out |= card.Set(); mark.step.GoesUp() {
+			reached.raise(card)
 		}
 	}
 	return len(l), false

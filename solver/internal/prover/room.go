@@ -8,20 +8,22 @@ import (
 // withoutRoom is those of the wanted steps that would break the slot rule, counting only the harm done by the attempt.
 func (p *Prover) withoutRoom(g *past, steps stepSet) stepSet {
 	if !p.deal.Rules.WorryBack {
-		return p.cramped(g, steps)
+		return p.cramped(g, steps, g.shown&^p.attempt.up)
 	}
-	var blocked stepSet
-	for step := range steps.all {
-		if !p.snapshotOf(g, p.attempt.out).making(step).possible() {
-			blocked = blocked.or(only(step))
-		}
+	// Most steps that have no snapshot would lack room even if cards came down and took none.
+	blocked, now := p.cramped(g, steps, g.shown), p.snapshotOf(g, p.attempt.out)
+	for m := steps.lay &^ blocked.lay; m != 0; m = m.Rest() {
+		blocked.lay |= (m & -m).If(!now.making(packed.Lay(m.First())).possible())
+	}
+	for m := steps.raise &^ blocked.raise; m != 0; m = m.Rest() {
+		blocked.raise |= (m & -m).If(!now.making(packed.Raise(m.First())).possible())
 	}
 	return blocked
 }
 
-// cramped is withoutRoom for the game without worry-back.
-func (p *Prover) cramped(g *past, steps stepSet) stepSet {
-	holders, loose := g.shown&^p.attempt.up, (p.attempt.out|g.out&p.deal.Settled)&^g.up
+// cramped is those of the steps for which these holders are too few, if no card that has been up takes room.
+func (p *Prover) cramped(g *past, steps stepSet, holders packed.Set) stepSet {
+	loose := (p.attempt.out | g.out&p.deal.Settled) &^ g.up
 	spare := packed.Spare(holders, loose)
 	return stepSet{
 		lay:   steps.lay &^ packed.Slots(spare, g.heads, loose),

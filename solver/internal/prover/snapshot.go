@@ -9,58 +9,64 @@ import (
 // only that for each step there be a snapshot, some choice of foundations from the cards that have been up, under
 // which the step obeys every slot rule. Any real step has one, so a step without one is truly blocked.
 type snapshot struct {
-	mayBeUp  packed.Set
-	mustBeUp packed.Set
-	holders  packed.Set // can hold a child unless it is up
-	roomy    packed.Set // takes room unless it is up
-	laid     packed.Set // the card that the step lays
-	columns  int        // in use by heads
+	mayBeUp packed.Set
+	holders packed.Set // can hold a child unless it is up
+	roomy   packed.Set // takes room unless it is up
+	columns int        // that heads leave free for kings
 }
 
 // snapshotOf is for any moment within this past at which these cards are out.
 func (p *Prover) snapshotOf(g *past, out packed.Set) snapshot {
-	return snapshot{mayBeUp: g.up, holders: g.shown, roomy: out | g.out&p.deal.Settled, columns: g.heads.Len()}
+	return snapshot{g.up, g.shown, out | g.out&p.deal.Settled, engine.NumColumns - g.heads.Len()}
 }
 
-// making narrows the snapshot to the moment of a step. A card that is about to go up for the first time cannot hold a
-// child, and still takes room if it is out.
+// making narrows the snapshot to the moment of a wanted step. A card that is laid takes room. One that is about to go
+// up cannot hold a child, and nor can the lower cards of its suit, which are up.
 func (s snapshot) making(step packed.Step) snapshot {
 	c := step.Card()
-	if !step.GoesUp() {
-		s.laid = c.Set()
-		return s.withDown(c)
+	if step.GoesUp() {
+		s.holders &^= c.Suit() & (c.Set()<<1 - 1)
+	} else {
+		s.roomy |= c.Set()
 	}
-	s.holders &^= c.Set()
-	s.mustBeUp |= c.Suit() & s.mayBeUp & (c.Set()<<1 - 1)
 	return s
 }
 
-func (s snapshot) withDown(c packed.Card) snapshot {
-	s.mayBeUp &^= c.Suit() & -c.Set()
-	return s
+// lacking is the pairs that have fewer of these holders than loose children.
+func lacking(holders, loose packed.Set) packed.Set {
+	return loose.Paired().Parents()&^holders.Paired() | loose.Parents()&^holders.WithTwins()
 }
 
 // find looks for foundations that suit the snapshot. If there are none, the culprits are the loose cards that it could
 // not make room for, and there are none at any moment when those are all out.
 //
 // It starts with every card up that may be, and brings a parent down only when a loose child has no other. That brings
-// down the rest of its suit, and changes nothing at lower ranks. So by induction on rank, any foundations that would do
-// have down all that some branch of this search brings down.
+// down the rest of its suit, which may need room in turn. Any foundations that would do have down all that some branch
+// of this search brings down.
+//
+// Say that 4♥ needs 5♣ down, which brings 6♣ down too, and no red seven shows. The culprits are 4♥ and 6♣. But if the
+// search then fails over 9♦, which is loose whatever 5♣ does, 4♥ is left out. That keeps the clauses short.
 func (s snapshot) find() (up, culprits packed.Set, ok bool) {
-	if s.mustBeUp&^s.mayBeUp != 0 {
-		return 0, 0, false
+	loose := s.roomy &^ s.mayBeUp
+	if homeless := lacking(s.holders, loose); homeless != 0 {
+		return 0, homeless.First().Set().Children() & loose, false
 	}
-	loose, holders := s.roomy&^s.mayBeUp|s.laid, s.holders&^s.mayBeUp
-	lacking := loose.Paired().Parents()&^holders.Paired() | loose.Parents()&^holders.WithTwins()
-	if lacking == 0 {
-		return s.mayBeUp, loose & packed.Kings, s.columns+(loose&packed.Kings).Len() <= engine.NumColumns
+	if kings := loose & packed.Kings; kings.Len() > s.columns {
+		return 0, kings, false
 	}
-	parents := lacking.First().Set().WithTwins()
+	needed := lacking(s.holders&^s.mayBeUp, loose)
+	if needed == 0 {
+		return s.mayBeUp, 0, true
+	}
+	parents := needed.First().Set().WithTwins()
 	culprits = parents.Children() & loose
-	for parent := range (parents & s.mayBeUp & s.holders).All {
-		up, more, ok := s.withDown(parent).find()
-		if ok {
-			return up, 0, true
+	for m := parents & s.mayBeUp & s.holders; m != 0; m = m.Rest() {
+		parent, lower := m.First(), s
+		down := parent.Suit() & s.mayBeUp & -parent.Set()
+		lower.mayBeUp &^= down
+		up, more, ok := lower.find()
+		if ok || more&down == 0 { // a failure that owes nothing to this parent would follow the other too
+			return up, more, ok
 		}
 		culprits |= more
 	}
