@@ -14,13 +14,12 @@ import (
 // stray is an attempt that makes any step that has a snapshot. It runs into far more locks than a greedy one.
 func (a *auditor) stray() []packed.Step {
 	p := a.prover
-	p.attempt = attempt{past: p.startingPast()}
+	p.attempt = attempt{past: p.startingPast(), worried: true}
 	for at := &p.attempt; ; {
 		at.showAll(p.deal)
 		wanted := at.wanted(p.deal)
 		choices := slices.Collect(wanted.without(p.withoutRoom(&at.past, wanted)).all)
 		if len(choices) == 0 {
-			at.out = packed.Deck // so that it counts as finished
 			return at.steps[:at.stepCount]
 		}
 		step := only(referee.Pick(a.roll, choices...))
@@ -39,6 +38,7 @@ func TestNoLineEscapesALock(t *testing.T) {
 			steps := a.stray()
 			if _, holds := p.holds(lock{}.with(&a.deal, steps)); holds {
 				locks, found, g = locks+1, true, a.game
+				p.attempt.out = packed.Deck // a stuck attempt can have a lock too, but the audit would take it for a jam
 				a.escapes(1000)(a.spell(p.blameLock(p.findLock(steps))))
 			}
 		}
@@ -52,6 +52,32 @@ func TestNoLineEscapesALock(t *testing.T) {
 	}
 	t.Log(locks, "locks")
 	require.Greater(t, locks, 50)
+}
+
+// If both failed, the prover would have neither a win nor a clause.
+func TestAFinishedAttemptHasEitherALineOrALock(t *testing.T) {
+	a, played := newAuditor(t, 8), map[bool]int{}
+	p := a.prover
+	p.smith = new(locksmith)
+	for range 3000 * *effort {
+		rules := engine.Rules{Draw: 1, FaceUp: a.roll(2) == 0, WorryBack: true}
+		if !a.load(referee.Small(a.roll, rules, referee.Pick(a.roll, 20, 26, 34)), a.anyCuts()) {
+			continue
+		}
+		p.Start(&a.deal)
+		if steps := a.stray(); p.attempt.out == packed.Deck {
+			_, locked := p.holds(lock{}.with(&a.deal, steps))
+			plays := p.realise()
+			played[plays]++
+			require.True(t, plays || locked, "%v\n%v", steps, a.game)
+			if plays {
+				_, err := a.deal.Expand(p.line)
+				require.NoError(t, err, a.game)
+			}
+		}
+	}
+	t.Log(played[true], "played,", played[false], "locked")
+	require.Positive(t, min(played[true], played[false]))
 }
 
 // wander plays at random, with many shifts, and lists the steps that make events.

@@ -43,9 +43,9 @@ type Prover struct {
 	guide    packed.Guide
 	audit    func(clause []order.Lit) // set by tests alone, which try to refute every clause
 
-	line  []packed.Step
-	trail *trail
-	smith *locksmith
+	line       []packed.Step
+	footprints *footprints
+	smith      *locksmith
 }
 
 // New makes a prover that borrows from the pool when its clauses grow.

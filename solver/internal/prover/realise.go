@@ -5,18 +5,18 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// A trail is the foundations that a search for a line has been at, by the number of cards that were out.
-type trail struct {
+// Footprints are the foundations that a search for a line has been at, by the number of cards that were out.
+type footprints struct {
 	at      [engine.DeckSize]foundationSet
 	cleared int // the sets from here on are left over from another search
 }
 
-func (t *trail) visit(s *packed.State) (isNew bool) {
+func (f *footprints) visit(s *packed.State) (isNew bool) {
 	out := s.Out().Len()
-	if out >= t.cleared {
-		t.at[out], t.cleared = foundationSet{}, out+1
+	if out >= f.cleared {
+		f.at[out], f.cleared = foundationSet{}, out+1
 	}
-	return t.at[out].add(s.Up)
+	return f.at[out].add(s.Up)
 }
 
 // realise turns a finished attempt into a line of steps. With worry-back that takes a search for the way from each
@@ -28,10 +28,10 @@ func (p *Prover) realise() bool {
 		p.line = append(p.line, a.steps[:a.stepCount]...)
 		return true
 	}
-	if p.trail == nil {
-		p.trail = new(trail)
+	if p.footprints == nil {
+		p.footprints = new(footprints)
 	}
-	p.trail.cleared = 0
+	p.footprints.cleared = 0
 	return p.follow(p.deal.Start, 0)
 }
 
@@ -42,7 +42,7 @@ func (p *Prover) follow(s packed.State, n int) bool {
 	if s.Won() {
 		return true
 	}
-	if !p.trail.visit(&s) {
+	if !p.footprints.visit(&s) {
 		return false
 	}
 	for s.Out().Has(a.steps[n].Card()) {

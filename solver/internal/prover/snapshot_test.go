@@ -38,7 +38,7 @@ func TestBothWaysOfFindingFoundationsAgree(t *testing.T) {
 		} else {
 			s.roomy = culprits
 			all.fill(s, 0)
-			require.True(t, all == foundationSet{}, "the culprits leave room in %+v", s)
+			require.False(t, all.keep(&all), "the culprits leave room in %+v", s)
 		}
 	}
 	require.Greater(t, min(found[true], found[false]), 4000)
