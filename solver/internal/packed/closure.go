@@ -1,5 +1,7 @@
 package packed
 
+import "math/bits"
+
 // Hopeless reports whether a state is lost even in an easier game in which no step can hurt, and which therefore
 // takes no search: it is played to its closure.
 //
@@ -9,97 +11,174 @@ package packed
 // too, and the closure has at least its spare slots.
 func (d *Deal) Hopeless(s *State) bool { return d.Uses(CutClosure) && d.Closure(s) != Deck }
 
+// WhyHopeless is Hopeless for a state with postponed steps. It also tells what a hopeless state is lost by.
+func (d *Deal) WhyHopeless(s *State, p *Postponed) (lostBy Crowding, hopeless bool) {
+	if !d.Uses(CutClosure) {
+		return AllCrowded, false
+	}
+	g := easyGame{postponed: *p}
+	if g.play(d, s); g.out == Deck {
+		return AllCrowded, false
+	}
+	return g.lostBy(), true
+}
+
 // Closure is the cards that come out in the easier game of Hopeless.
 func (d *Deal) Closure(s *State) Set {
-	g := easyGame{heads: s.Heads, out: s.Out(), up: s.Up, shown: s.Showing(), pinned: s.Loose, left: s.places}
-	if !d.Rules.WorryBack {
-		g.retired = s.Up
-	}
-	var shortfalls Shortfalls
-	d.Talon.Shortfalls(&shortfalls, s.places)
-	if d.Talon.Limited {
-		g.playPasses(d, s, &shortfalls)
-	} else {
-		g.playEndlessly(d, s, &shortfalls)
-	}
+	var g easyGame
+	g.play(d, s)
 	return g.out
 }
 
 type easyGame struct {
 	heads, out, up Set
-	shown          Set    // has been, or could be, in the columns with its face showing
-	pinned         Set    // loose without a step of this game, so that it takes room until it goes up
-	retired        Set    // up for good before this game began
-	left           Places // not yet taken from the talon
+	shown          Set // has been, or could be, in the columns with its face showing
+	pinned         Set // loose without a step of this game, so that it takes room until it goes up
+	retired        Set // up for good before this game began
+
+	postponed         Postponed
+	firstOut, firstUp Set // before this game began, and so no rivals
+	noLay, noRaise    Set // barred, as postponed steps
+
+	// As of when the columns were last played:
+	slots, rising Set // the cards that could be laid, and those that could go up
+	shutOut       Set // those that only the slot rule kept from being laid
+	barred        Set // those that only a postponement kept from moving
+
+	// What has been refused so far:
+	crowded Set // by the slot rule: its coming out, or its parent's going up
+	unshown Set // by the slot rule: its being laid as well as going up
+	waited  Set // by a postponement
 }
 
-// round makes every step that the columns allow. It returns the cards that have somewhere to go, and whether anything
-// happened.
-func (g *easyGame) round(d *Deal) (welcome Set, changed bool) {
-	spare := Spare(g.shown, g.pinned&^g.up)
-	slots := Slots(spare, g.heads, g.pinned&^g.up)
-	rising := g.up.NextUp() & (spare | ^g.shown)
-	welcome = slots | rising
-	leaving, laid := g.heads&welcome, g.out&slots&^g.shown&^g.retired
-	rising &= g.out | leaving
-	g.up |= rising
-	g.shown |= laid
-	for c := range leaving.All {
-		g.heads ^= c.Set() | d.nextHead[c]
-		g.out |= c.Set() | d.nextRun[c]
-		g.pinned |= d.nextRun[c]
-		g.shown |= d.nextHead[c] | d.nextRun[c]
+func (g *easyGame) play(d *Deal, s *State) {
+	g.heads, g.out, g.up, g.shown, g.pinned = s.Heads, s.Out(), s.Up, s.Showing(), s.Loose
+	g.retired, g.firstOut, g.firstUp = s.Up.If(!d.Rules.WorryBack), g.out, g.up
+	g.noLay, g.noRaise = g.postponed.lay, g.postponed.lay|g.postponed.raise
+	g.playColumns(d)
+	if d.Talon.Limited {
+		g.playPasses(d, s)
+	} else {
+		g.playEndlessly(d, s)
 	}
-	return welcome, leaving|laid|rising != 0
+}
+
+// playColumns makes every step that the columns allow.
+func (g *easyGame) playColumns(d *Deal) {
+	for {
+		spare, next := Spare(g.shown, g.pinned), g.up.NextUp()
+		roomy, ready := Slots(spare, g.heads, g.pinned), next&(spare|^g.shown)
+		slots, rising := roomy&^g.noLay, ready&^g.noRaise
+		leaving, unshown := g.heads&(slots|rising), g.out&^g.shown&^g.retired
+		if raised, laid := rising&(g.out|g.heads), slots&unshown; leaving|laid|raised != 0 {
+			g.up, g.shown, g.pinned = g.up|raised, g.shown|laid, g.pinned&^raised
+			g.leave(d, leaving)
+			continue
+		}
+		barred := roomy&g.noLay | ready&g.noRaise
+		if barred != 0 && g.liftBars() {
+			continue
+		}
+		g.slots, g.rising, g.barred, g.shutOut = slots, rising, barred, lenientSlots(g.shown|g.up, g.heads)&^roomy
+		g.crowded |= g.heads&g.shutOut | (next&^ready)>>4
+		g.unshown |= unshown & g.shutOut
+		g.waited |= barred & (g.heads | g.out)
+		return
+	}
+}
+
+func (g *easyGame) leave(d *Deal, heads Set) {
+	for ; heads != 0; heads = heads.Rest() {
+		next, run := d.Uncovers(heads.First())
+		g.heads ^= heads&-heads | next
+		g.out |= heads&-heads | run
+		g.shown |= next | run
+		g.pinned |= run
+	}
+}
+
+// liftBars frees the postponed steps that have had their rivals, and reports whether there were any.
+func (g *easyGame) liftBars() bool {
+	noLay, noRaise := g.noLay, g.noRaise
+	g.noLay, g.noRaise = g.postponed.barred(g.out&^g.firstOut, g.up&^g.firstUp, g.shown)
+	return g.noLay != noLay || g.noRaise != noRaise
+}
+
+// take brings out talon cards that have somewhere to go, and plays the columns.
+func (g *easyGame) take(d *Deal, cards Set) {
+	g.out |= cards
+	g.shown |= cards & g.slots
+	g.up |= cards & g.rising
+	g.playColumns(d)
+}
+
+// refuse notes why talon cards in reach have nowhere to go.
+func (g *easyGame) refuse(cards Set) {
+	g.crowded |= cards & g.shutOut
+	g.waited |= cards & g.barred
+}
+
+// lostBy is a crowding whose lenient game would have refused all that this game did, and so have ended the same.
+func (g *easyGame) lostBy() (lostBy Crowding) {
+	// A card that is up holds children in the lenient game anyway, so its being laid matters only if they are bound.
+	for cards := g.crowded | g.waited; cards != 0; cards = cards.Parents() & g.unshown {
+		lostBy |= crowdingOf(cards)
+	}
+	if g.waited != 0 {
+		lostBy |= g.postponed.LostBy
+	}
+	return lostBy
 }
 
 // playEndlessly plays with unlimited passes. Within a pass the draws end at fixed cards, so a card is taken because it
 // ended a draw when its pass began, or because the card after it has gone.
-func (g *easyGame) playEndlessly(d *Deal, s *State, shortfalls *Shortfalls) {
+func (g *easyGame) playEndlessly(d *Deal, s *State) {
 	t := &d.Talon
-	reach := t.InReach(s)
-	inReach := t.CardsAt(reach)
-	for g.out != Deck {
-		welcome, changed := g.round(d)
-		taken := welcome & inReach &^ g.out
+	var shortfalls Shortfalls
+	t.Shortfalls(&shortfalls, s.places)
+	reach, gone := t.InReach(s), Places(0)
+	for inReach := t.CardsAt(reach); g.out != Deck; inReach = t.CardsAt(reach|shortfalls.CouldEndDraw(gone)) &^ g.out {
+		taken := inReach & (g.slots | g.rising)
 		if taken == 0 {
-			if !changed {
-				return
-			}
-			continue
+			g.refuse(inReach)
+			return
 		}
-		g.out |= taken
-		g.shown |= taken &^ g.up.NextUp()
 		for c := range taken.All {
 			place := Places(d.outKey[c])
-			g.left ^= place
+			gone |= place
 			reach |= (s.places & (place - 1)).Last()
 		}
-		inReach = t.CardsAt(reach | shortfalls.CouldEndDraw(s.places&^g.left))
+		g.take(d, taken)
 	}
 }
 
 // playPasses plays with limited passes, draw by draw, so that a card must have somewhere to go while it is on top.
-func (g *easyGame) playPasses(d *Deal, s *State, shortfalls *Shortfalls) {
+func (g *easyGame) playPasses(d *Deal, s *State) {
 	t := &d.Talon
-	welcome := g.playColumns(d)
-	tops := t.ThisPass(s)
-	for pass := 0; pass <= int(s.turnOversLeft) && g.left != 0; pass++ {
-		for ; tops != 0; tops &= tops - 1 {
-			drawn := tops ^ (tops - 1)
-			for top := (g.left & drawn).Last(); t.CardsAt(top)&welcome != 0; top = (g.left & drawn).Last() {
-				g.left ^= top
-				g.out |= t.CardsAt(top)
-				welcome = g.playColumns(d)
-			}
-		}
-		tops = shortfalls.CouldEndDraw(s.places&^g.left) | s.places.Last()
+	left := g.playPass(d, s.places, t.ThisPass(s))
+	if s.turnOversLeft == 0 {
+		return
+	}
+	var shortfalls Shortfalls
+	t.Shortfalls(&shortfalls, s.places)
+	for n := s.turnOversLeft; n > 0 && left != 0; n-- {
+		left = g.playPass(d, left, shortfalls.CouldEndDraw(s.places&^left)|s.places.Last())
 	}
 }
 
-func (g *easyGame) playColumns(d *Deal) (welcome Set) {
-	for changed := true; changed; {
-		welcome, changed = g.round(d)
+// playPass plays one pass, in which the draws end at the tops. It returns the cards that are still left.
+func (g *easyGame) playPass(d *Deal, left, tops Places) Places {
+	for ; tops != 0; tops &= tops - 1 {
+		for waste := left & (tops ^ (tops - 1)); waste != 0; {
+			top := bits.Len32(uint32(waste)) - 1
+			card := d.Talon.Cards[top].Set()
+			if card&(g.slots|g.rising) == 0 {
+				g.refuse(card)
+				break
+			}
+			waste, left = waste^1<<top, left^1<<top
+			g.take(d, card)
+		}
 	}
-	return welcome
+	return left
 }

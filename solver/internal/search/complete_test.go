@@ -20,9 +20,11 @@ const (
 	helpers = 15
 	plenty  = 1 << 30
 	endless = math.MaxInt64 / 2
+
+	laterCuts = packed.CutClosure | packed.CutHarmless | packed.CutPostponed // those that skip states once reached
 )
 
-// A trial is a deal with what a plain walk of its states found. The closure is off, so that every correct search of a
+// A trial is a deal with what a plain walk of its states found. The later cuts are off, so that every correct search of a
 // lost deal expands exactly the same states: one that is dropped, or claimed twice, shows in the count.
 type trial struct {
 	deal    packed.Deal
@@ -34,7 +36,7 @@ var trials = sync.OnceValue(func() (list []*trial) {
 	const fewest, most, ofEach = 1500, 12_000, 6
 	roll, count := referee.Seeded(1), map[packed.Outcome]int{}
 	for seed := 0; count[packed.Lost] < ofEach; seed++ {
-		g, c := referee.Deal(seed, referee.AnyRules(roll)), &trial{deal: packed.Deal{Off: packed.CutClosure}}
+		g, c := referee.Deal(seed, referee.AnyRules(roll)), &trial{deal: packed.Deal{Off: laterCuts}}
 		if err := c.deal.Load(&g.Position, g.Rules); err != nil {
 			panic(err)
 		}
@@ -192,8 +194,7 @@ func TestAFullTableDecidesNothing(t *testing.T) {
 	require.Positive(t, min(count[budget.Memory], count[budget.None]))
 }
 
-// Cutting back to the first hopeless frame must keep every frame before it, with its untried steps.
-func TestTheClosureCutsNoWin(t *testing.T) {
+func TestTheLaterCutsLoseNoWin(t *testing.T) {
 	c, roll, backtracked := NewComplete(budget.NewPool(0), budget.NewPool(plenty)), referee.Seeded(5), 0
 	var d packed.Deal
 	var m budget.Meter
@@ -207,7 +208,7 @@ func TestTheClosureCutsNoWin(t *testing.T) {
 	for seed := range 200 {
 		g := referee.Deal(seed, referee.AnyRules(roll))
 		require.NoError(t, d.Load(&g.Position, g.Rules))
-		if decide(packed.CutClosure) == packed.Won && m.Nodes() > 100 {
+		if decide(laterCuts) == packed.Won && m.Nodes() > 100 {
 			require.Equal(t, packed.Won, decide(0), g)
 			backtracked++
 		}

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	firstSlots = 1 << 13 // fits the cache, and is cleared in a microsecond
+	firstSlots = 1 << 12 // fits the cache, and is cleared in a microsecond
 	// maxChoices bounds the steps of a state: seven heads, four foundations, four cards going up, and two talon
 	// cards or kings for each of the seven columns.
 	maxChoices = 32

@@ -4,7 +4,6 @@ package search
 
 import (
 	"slices"
-	"sort"
 
 	"klondike/solver/internal/packed"
 	"klondike/solver/internal/policy"
@@ -17,24 +16,15 @@ type walker struct {
 	deal    *packed.Deal
 	policy  *policy.Policy
 	frames  []frame
-	hopeful int             // so many frames, from the start, are known not to be hopeless
 	choices []policy.Choice // the untried steps of every frame, the deepest frame's last
 	_       cacheLine
 }
 
 type cacheLine [128]byte
 
-// A frame is a state on the path from the start.
-type frame struct {
-	state packed.State
-	first int32       // where its untried steps begin in choices
-	taken packed.Step // the step that leads on from it
-}
-
 // start puts the deal's first state on the stack, unless it is won already.
 func (w *walker) start(d *packed.Deal, p *policy.Policy, seen *table.Table) packed.Outcome {
 	w.deal, w.policy, w.frames, w.choices = d, p, w.frames[:0], w.choices[:0]
-	w.hopeful = 0
 	state := w.spareState()
 	*state = d.Start
 	d.PlayForced(state, nil)
@@ -42,34 +32,48 @@ func (w *walker) start(d *packed.Deal, p *policy.Policy, seen *table.Table) pack
 		return packed.Won
 	}
 	seen.Claim(state.Key())
-	w.push()
+	w.push(packed.Postponed{})
 	return packed.Undecided
 }
 
-// walk expands at most `budget` states. Lost means only that this walker has no steps left.
+// walk claims at most `budget` new states. Lost means only that this walker has no steps left.
 func (w *walker) walk(seen *table.Table, budget int) (outcome packed.Outcome, nodes int) {
-	for nodes < budget {
-		if int(w.frames[len(w.frames)-1].first) == len(w.choices) {
-			if !w.backtrack() {
-				return packed.Lost, nodes
-			}
+	for len(w.frames) > 0 {
+		if nodes == budget {
+			return packed.Undecided, nodes
 		}
-		top := &w.frames[len(w.frames)-1]
-		top.taken = w.takeBest(top)
-		state := w.spareState()
+		state, top := w.spareState(), w.top()
+		if int(top.first) == len(w.choices) {
+			lostBy := top.exhausted(w.deal)
+			w.pop(seen, lostBy)
+			w.backUp(seen, lostBy)
+			continue
+		}
+		if top.taken = w.takeBest(top); top.skips() {
+			continue
+		}
 		*state = top.state
 		w.deal.Play(state, top.taken)
 		w.deal.PlayForced(state, nil)
 		if state.Won() {
 			return packed.Won, nodes
 		}
-		if seen.Claim(state.Key()) {
-			w.push()
+		lostBy, isNew := seen.Visit(state.Key())
+		if isNew {
 			nodes++
+			postponed, hopeless := w.deal.StillPostponed(top.postponed, &top.state, state), false
+			if lostBy, hopeless = w.deal.WhyHopeless(state, &postponed); !hopeless {
+				w.push(postponed)
+				continue
+			}
+			seen.Record(state.Key(), lostBy)
 		}
+		w.backUp(seen, lostBy)
 	}
-	return packed.Undecided, nodes
+	return packed.Lost, nodes
 }
+
+func (w *walker) top() *frame { return &w.frames[len(w.frames)-1] }
 
 // spareState is the state of the frame just above the stack. Making a child there saves copying it when it is pushed.
 func (w *walker) spareState() *packed.State {
@@ -78,36 +82,26 @@ func (w *walker) spareState() *packed.State {
 }
 
 // push makes the spare state the top frame.
-func (w *walker) push() {
+func (w *walker) push(postponed packed.Postponed) {
 	w.frames = w.frames[:len(w.frames)+1]
-	top := &w.frames[len(w.frames)-1]
-	top.first = int32(len(w.choices))
+	top := w.top()
+	top.postponed, top.lostBy, top.needless, top.first = postponed, 0, 0, int32(len(w.choices))
 	w.choices = w.policy.AppendChoices(w.choices, w.deal, &top.state)
 }
 
-// backtrack pops frames until the top one has an untried step and is not hopeless. It is false if none is left.
-//
-// Cutting a hopeless frame drops its descendants too, whose keys stay claimed. That loses nothing: whatever a lost
-// state leads to is lost. The closure costs several nodes, so it is asked only here, where something has gone wrong.
-func (w *walker) backtrack() bool {
-	for len(w.choices) > 0 {
-		depth := len(w.frames)
-		for int(w.frames[depth-1].first) == len(w.choices) {
-			depth--
-		}
-		w.frames, w.hopeful = w.frames[:depth], min(w.hopeful, depth)
-		if w.hopeful == depth || !w.hopeless(depth-1) {
-			w.hopeful = depth
-			return true
-		}
-		// The mistake may lie far back, so bisect. Only a frame that was itself found hopeless is cut.
-		w.hopeful += sort.Search(depth-1-w.hopeful, func(i int) bool { return w.hopeless(w.hopeful + i) })
-		w.frames, w.choices = w.frames[:w.hopeful], w.choices[:w.frames[w.hopeful].first]
-	}
-	return false
+// pop drops the top frame, and records what its state is lost by.
+func (w *walker) pop(seen *table.Table, lostBy packed.Crowding) {
+	top := w.top()
+	seen.Record(top.state.Key(), lostBy)
+	w.frames, w.choices = w.frames[:len(w.frames)-1], w.choices[:top.first]
 }
 
-func (w *walker) hopeless(depth int) bool { return w.deal.Hopeless(&w.frames[depth].state) }
+// backUp tells the top frame that its step is lost, and pops every frame that this alone decides.
+func (w *walker) backUp(seen *table.Table, lostBy packed.Crowding) {
+	for len(w.frames) > 0 && w.top().learn(w.deal, lostBy) {
+		w.pop(seen, lostBy)
+	}
+}
 
 // takeBest removes the top frame's best untried step. Most frames try only one, so sorting them would be wasted.
 func (w *walker) takeBest(top *frame) packed.Step {
@@ -141,7 +135,10 @@ func (w *walker) split(thief *walker) {
 	for depth < len(w.frames) && w.frames[depth].first < given {
 		depth++
 	}
-	thief.deal, thief.policy, thief.hopeful = w.deal, w.policy, min(w.hopeful, depth)
+	for i := range depth {
+		w.frames[i].lostBy = packed.AllCrowded // neither walker will see all its steps lost
+	}
+	thief.deal, thief.policy = w.deal, w.policy
 	thief.frames = append(thief.frames[:0], w.frames[:depth]...)
 	thief.choices = append(thief.choices[:0], w.choices[:given]...)
 	w.choices = append(w.choices[:0], w.choices[given:]...)

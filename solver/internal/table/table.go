@@ -12,21 +12,28 @@ import (
 )
 
 // SlotBytes is the memory that one slot takes.
-const SlotBytes = 8
+const SlotBytes = 16
 
 // A Table holds the states that some worker has claimed. An entry means "someone expands this", not "this is lost":
-// Klondike has cycles, and only the end of the whole search shows that a state is lost.
+// play can have cycles, and then only the end of the whole search shows that a state is lost. A loss that is proved
+// sooner is recorded beside the key.
 //
 // It uses open addressing. xxhash picks the first slot to try, and only the whole key makes a hit. Nothing is ever
 // replaced, so the caller must keep the number of entries under the number of slots.
 type Table struct {
-	slots []uint64 // zero is empty; plain words, so that clearing and moving need no atomics
+	slots []slot
 	shift uint
+}
+
+// A slot is plain words, so that clearing and moving need no atomics.
+type slot struct {
+	key  uint64 // zero is empty
+	note uint64 // what the state is lost by, inverted, so that zero is packed.AllCrowded
 }
 
 // New is an empty table. The number of slots must be a power of two.
 func New(slots int) *Table {
-	return &Table{slots: make([]uint64, slots), shift: uint(bits.LeadingZeros64(uint64(slots - 1)))}
+	return &Table{slots: make([]slot, slots), shift: uint(bits.LeadingZeros64(uint64(slots - 1)))}
 }
 
 // Slots is the table's size.
@@ -34,13 +41,32 @@ func (t *Table) Slots() int { return len(t.slots) }
 
 // Claim adds the key, and reports whether it is new. Of workers that claim a key at once, exactly one is told so.
 func (t *Table) Claim(key packed.Key) bool {
+	_, isNew := t.claim(key)
+	return isNew
+}
+
+// Visit is Claim that also tells what was recorded for the key, which is packed.AllCrowded until something is.
+func (t *Table) Visit(key packed.Key) (lostBy packed.Crowding, isNew bool) {
+	s, isNew := t.claim(key)
+	return ^packed.Crowding(atomic.LoadUint64(&s.note)), isNew
+}
+
+// Record notes what a claimed state is lost by.
+func (t *Table) Record(key packed.Key, lostBy packed.Crowding) {
+	if lostBy != packed.AllCrowded {
+		s, _ := t.claim(key)
+		atomic.StoreUint64(&s.note, uint64(^lostBy))
+	}
+}
+
+func (t *Table) claim(key packed.Key) (s *slot, isNew bool) {
 	for i := t.home(key); ; i = t.next(i) {
-		slot := &t.slots[i]
-		if atomic.LoadUint64(slot) == 0 && atomic.CompareAndSwapUint64(slot, 0, uint64(key)) {
-			return true
+		s := &t.slots[i]
+		if atomic.LoadUint64(&s.key) == 0 && atomic.CompareAndSwapUint64(&s.key, 0, uint64(key)) {
+			return s, true
 		}
-		if atomic.LoadUint64(slot) == uint64(key) {
-			return false
+		if atomic.LoadUint64(&s.key) == uint64(key) {
+			return s, false
 		}
 	}
 }
@@ -53,18 +79,18 @@ func (t *Table) Clear() { clear(t.slots) }
 func (t *Table) Grown(slots int, giveUp func() bool) *Table {
 	const slotsPerQuestion = 1 << 15
 	grown := New(slots)
-	for n, key := range t.slots {
+	for n, s := range t.slots {
 		if n%slotsPerQuestion == 0 && giveUp() {
 			return nil
 		}
-		if key == 0 {
+		if s.key == 0 {
 			continue
 		}
-		i := grown.home(packed.Key(key))
-		for grown.slots[i] != 0 {
+		i := grown.home(packed.Key(s.key))
+		for grown.slots[i].key != 0 {
 			i = grown.next(i)
 		}
-		grown.slots[i] = key
+		grown.slots[i] = s
 	}
 	return grown
 }

@@ -1,0 +1,88 @@
+package packed
+
+// A Crowding is the cards whose need for room made a difference to a loss. A card is in it with its twin, and a king
+// with all the kings, since they share their slots.
+//
+// It stands for a lenient game, in which the slot rule binds only those cards. Any other card can be laid as soon as
+// one of its parents has shown or gone up (a king, as soon as a column has no head), and never keeps a parent from
+// going up. A state is *lost by* a crowding if it is lost in that game. It is then lost by any larger crowding, and
+// in the real game.
+//
+// So a state is lost by the union of what its steps are lost by, and of Crowded, which leaves the lenient game no step
+// that the real one lacks. The argument for Safe holds in a lenient game too, so forced steps add nothing.
+type Crowding Set
+
+// AllCrowded is the real game. It also stands for a loss that is not yet proved, because some worker has still to
+// finish it, and so nothing may be built on it. No union of other crowdings equals it.
+const AllCrowded = ^Crowding(0)
+
+func crowdingOf(cards Set) Crowding { return Crowding(cards.WithTwins() | Kings.If(cards&Kings != 0)) }
+
+// crowding is the cards that have less room after the step: a laid card's own pair, or a raised card's children.
+func (s Step) crowding() Crowding {
+	if s.GoesUp() {
+		return Crowding(s.Card().Set().Children())
+	}
+	return crowdingOf(s.Card().Set())
+}
+
+// lenientSlots is the cards that would find a place if the slot rule bound none of them.
+func lenientSlots(showingOrUp, heads Set) Set { return Slots(showingOrUp.WithTwins(), heads, 0) }
+
+// Crowded is the cards for which the slot rule forbids a step, given the talon cards that are worth taking. A safe card
+// that can go up is not counted, since laying it is never better.
+func (d *Deal) Crowded(s *State, talon Set) Crowding {
+	spare, next := s.Spare(), s.Up.NextUp()
+	movable := s.Heads | talon&^(next&d.Safe(s.Up))
+	shutOut := movable & lenientSlots(s.Showing()|s.Up, s.Heads) &^ Slots(spare, s.Heads, s.Loose)
+	return crowdingOf(shutOut | (next & s.Showing() &^ spare).Children())
+}
+
+// Harmless reports whether a step that was lost by this crowding played no part in its loss. If so, every line that
+// puts the step off is lost by the same crowding, and need not be searched.
+//
+// The step takes room only from cards that the lenient game does not bind, and otherwise it shows cards, frees slots or
+// builds a foundation. So a win of that game that put the step off would still be a win with the step made first, and
+// there is none. Under worry-back a step can be undone and play has cycles, so the cut is off.
+func (d *Deal) Harmless(step Step, lostBy Crowding) bool {
+	return lostBy&step.crowding() == 0 && d.canBuildOn(lostBy) && d.Uses(CutHarmless)
+}
+
+func (d *Deal) canBuildOn(lostBy Crowding) bool { return lostBy != AllCrowded && !d.Rules.WorryBack }
+
+// A Delay is the lines that put off a card's step, and would have the same talon cards in reach had they made it first.
+type Delay struct {
+	Always  bool   // every line
+	Passing Places // those that draw past the card, to take one of these
+}
+
+// Delay says which lines could as well begin with a legal step of this card.
+//
+// A column card leaves the talon as it is, and a talon without order has every card in reach. Otherwise, taking a card
+// regroups the draws of later passes, so only the last pass will do. There, a card that is taken as it comes to the top
+// of the waste changes no later draw, and only uncovers the cards under it sooner.
+func (d *Deal) Delay(s *State, c Card) Delay {
+	t := &d.Talon
+	if !s.Talon.Has(c) || !t.Ordered {
+		return Delay{Always: true}
+	}
+	if !t.Limited || s.turnOversLeft > 1 {
+		return Delay{}
+	}
+	place := Places(d.outKey[c])
+	later := ^(place | (place - 1))
+	if s.turnOversLeft == 0 {
+		return Delay{Always: place&s.stock() == 0, Passing: later}
+	}
+	if thisPass := t.ThisPass(s); place&thisPass == 0 {
+		return Delay{Passing: later &^ thisPass} // it takes the last turn-over, and so do they
+	}
+	return Delay{}
+}
+
+func (s *State) stock() Places {
+	if s.cursor == 0 {
+		return s.ahead
+	}
+	return s.ahead & (s.ahead - 1)
+}

@@ -1,0 +1,66 @@
+package packed
+
+// Postponed is the steps that were tried earlier on the path to a state, and lost, and have had no rival since. A
+// rival is a step that wants the same room. For a lay, that is its twin's lay (any king's, for a king) or a parent's
+// going up. For a raise, it is a child's lay or its twin's going up.
+//
+// A win that made a postponed step before any rival would still be a win with the step made when it was tried, and
+// there is none. Nor can a win raise a card whose lay is postponed, since it could have gone up from its slot. So such
+// steps are not searched, and the closure makes them wait for a rival too.
+//
+// This looks at the path, yet it is safe beside a table keyed on the state alone. A step is postponed only once its loss
+// is proved in full, so what follows is a fact about the state, however it was reached: no win from it makes that step
+// before a rival. No worker ever leaves a step to another on trust.
+type Postponed struct {
+	lay, raise Set
+	LostBy     Crowding // what the steps were lost by; a loss that relies on them includes it
+}
+
+// Postpone adds a step that has just been lost.
+func (d *Deal) Postpone(p *Postponed, step Step, lostBy Crowding, delay Delay) {
+	if delay == (Delay{}) || !d.canBuildOn(lostBy) || !d.Uses(CutPostponed) {
+		return
+	}
+	c := step.Card().Set()
+	p.lay, p.raise = p.lay|c.If(!step.GoesUp()), p.raise|c.If(step.GoesUp())
+	p.LostBy |= lostBy | step.crowding()
+}
+
+// Forbids reports whether a step need not be searched.
+func (p *Postponed) Forbids(step Step) bool {
+	return (p.lay | p.raise.If(step.GoesUp())).Has(step.Card())
+}
+
+// StillPostponed is what stays postponed when play goes from one state to the next. A card of an ordered talon stays
+// only if it is in the waste of the last pass: then the line is one of its Delay.
+func (d *Deal) StillPostponed(p Postponed, from, to *State) Postponed {
+	if p.lay|p.raise == 0 {
+		return Postponed{}
+	}
+	var undrawn Set
+	if d.Talon.Ordered {
+		undrawn = to.Talon
+		if to.turnOversLeft == 0 {
+			undrawn = d.Talon.CardsAt(to.stock())
+		}
+	}
+	p.lay, p.raise = p.unrivalled(to.Out()&^from.Out(), to.Up&^from.Up)
+	p.lay &^= undrawn | to.Out()
+	p.raise &^= undrawn | to.Up
+	return p
+}
+
+// unrivalled is the steps to which these cards' coming out, and these cards' going up, are no rivals.
+func (p *Postponed) unrivalled(out, up Set) (lay, raise Set) {
+	return p.lay &^ (out.Twins() | Kings.If(out&Kings != 0) | up.Children()), p.raise &^ (out.Parents() | up.Twins())
+}
+
+// barred is the cards that cannot yet be laid, and those that cannot yet go up, in a line from the postponing state
+// that has brought out, raised and shown no more than these cards.
+//
+// A rival that leaves room for the step is as good as none. So a win lets a rival use up the card's last slot, and can
+// lay the card only in a new one: when its other parent has shown, or its twin has gone up again.
+func (p *Postponed) barred(out, up, shown Set) (lay, raise Set) {
+	lay, raise = p.unrivalled(out, up)
+	return lay | p.lay&^(Kings|shown.Paired()>>4|up.Twins()), lay | raise
+}

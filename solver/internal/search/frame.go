@@ -1,0 +1,42 @@
+package search
+
+import "klondike/solver/internal/packed"
+
+// A frame is a state on the path from the start, with what its lost steps have shown about the untried ones.
+type frame struct {
+	state     packed.State
+	postponed packed.Postponed
+	lostBy    packed.Crowding // the steps that are done with
+	needless  packed.Set      // talon cards that lie beyond a harmless one
+	first     int32           // where its untried steps begin in the walker's choices
+	taken     packed.Step     // the step that leads on from it
+}
+
+// learn notes that the taken step is lost, and reports whether the state is then lost by the same crowding.
+func (f *frame) learn(d *packed.Deal, lostBy packed.Crowding) (decided bool) {
+	f.lostBy |= lostBy
+	delay := d.Delay(&f.state, f.taken.Card())
+	if !d.Harmless(f.taken, lostBy) {
+		d.Postpone(&f.postponed, f.taken, lostBy, delay)
+		return false
+	}
+	f.needless |= d.Talon.CardsAt(delay.Passing & f.state.Places())
+	return delay.Always
+}
+
+// skips reports whether the taken step is known to be lost without a search.
+func (f *frame) skips() bool {
+	if f.needless.Has(f.taken.Card()) {
+		return true
+	}
+	if f.postponed.Forbids(f.taken) {
+		f.lostBy |= f.postponed.LostBy
+		return true
+	}
+	return false
+}
+
+// exhausted is what the state is lost by, once it has no step left.
+func (f *frame) exhausted(d *packed.Deal) packed.Crowding {
+	return f.lostBy | d.Crowded(&f.state, d.Talon.CardsAt(d.Talon.InReach(&f.state))&^f.needless)
+}
