@@ -18,13 +18,22 @@ type Report struct {
 	// Signature is the nodes of all the suites, which one build repeats exactly under the same Options. It is 0 if
 	// a timeout stopped a deal, or the suites were not finished.
 	Signature int64 `json:"signature,omitempty"`
+
+	Settings Settings    `json:"settings"`
+	Against  *Comparison `json:"against,omitempty"` // only from RunAgainst
+}
+
+// Settings are the options that change the work of a suite. Workers do not, since a suite runs on one.
+type Settings struct {
+	Method   solver.Method `json:"method"`
+	MaxNodes int64         `json:"max_nodes"` // 0 is none, or a report that does not say
 }
 
 // Run times the suites on one worker, and then the gain from all of the options' workers. If the context ends, it
 // returns the parts that were finished, with the context's error.
 func Run(ctx context.Context, o solver.Options) (Report, error) {
 	o.Workers = cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0))
-	report := Report{Suites: []Suite{}, Gains: []Gain{}}
+	report := Report{Suites: []Suite{}, Gains: []Gain{}, Settings: Settings{o.Method, o.MaxNodes}}
 	s := solver.New(alone(o))
 	for _, p := range plans {
 		suite, err := p.measure(ctx, s)

@@ -14,7 +14,7 @@ import (
 
 // A Suite is the timing of one fixed list of deals on one worker. Its times are those of Solve alone.
 type Suite struct {
-	Name           string       `json:"name"` // typical, lost or hard
+	Name           string       `json:"name"` // typical, lost, hard, vegas-draw-3 or vegas-draw-1
 	Rules          engine.Rules `json:"rules"`
 	Deals          int64        `json:"deals"`
 	Unknown        int64        `json:"unknown"` // deals that a limit stopped
@@ -25,7 +25,8 @@ type Suite struct {
 	Median         float64      `json:"median_seconds"`
 	P99            float64      `json:"p99_seconds"`
 	Worst          float64      `json:"worst_seconds"`
-	Stages         []Share      `json:"stages"` // every stage, cheapest first
+	Stages         []Share      `json:"stages"`      // every stage, cheapest first
+	Fingerprint    string       `json:"fingerprint"` // the same in any build that times these deals under these rules
 
 	timedOut bool
 }
@@ -41,6 +42,9 @@ type Share struct {
 var (
 	closed = engine.Rules{Draw: 3}
 	faceUp = engine.Rules{Draw: 3, FaceUp: true}
+
+	vegasDraw3 = engine.Rules{Draw: 3, Passes: 3}
+	vegasDraw1 = engine.Rules{Draw: 1, Passes: 1}
 )
 
 // A plan is a suite that is still to be timed.
@@ -50,24 +54,31 @@ type plan struct {
 	deals func() ([]engine.Position, error)
 }
 
-// typicalSeeds are a plain run, picked without a look at the deals. Each list says how it was chosen.
-const typicalSeeds = "4000001..4002000"
+// These are plain runs, picked without a look at the deals. Each list in suites/ says how it was chosen.
+const (
+	typicalSeeds = "4000001..4002000"
+	vegasSeeds   = "4000001..4000300" // fewer, since a limit on passes makes a deal much slower
+)
 
 var plans = []plan{
-	{"typical", closed, typical},
+	{"typical", closed, ranged(typicalSeeds)},
 	{"lost", closed, listed("lost-closed")},
 	{"hard", closed, listed("hard-closed")},
-	{"typical", faceUp, typical},
+	{"typical", faceUp, ranged(typicalSeeds)},
 	{"lost", faceUp, listed("lost-face-up")},
 	{"hard", faceUp, listed("hard-face-up")},
+	{"vegas-draw-3", vegasDraw3, ranged(vegasSeeds)},
+	{"vegas-draw-1", vegasDraw1, ranged(vegasSeeds)},
 }
 
-func typical() (deals []engine.Position, err error) {
-	seeds, err := numbering.ParseRange(numbering.Default, typicalSeeds)
-	for i := range seeds.Len() {
-		deals = append(deals, seeds.At(i).Deal())
+func ranged(span string) func() ([]engine.Position, error) {
+	return func() (deals []engine.Position, err error) {
+		seeds, err := numbering.ParseRange(numbering.Default, span)
+		for i := range seeds.Len() {
+			deals = append(deals, seeds.At(i).Deal())
+		}
+		return deals, err
 	}
-	return deals, err
 }
 
 //go:embed suites/*.txt
@@ -95,7 +106,7 @@ func (p plan) measure(ctx context.Context, s *solver.Solver) (Suite, error) {
 	if err != nil {
 		return Suite{}, err
 	}
-	t := tally{Suite: Suite{Name: p.name, Rules: p.rules}}
+	t := tally{Suite: Suite{Name: p.name, Rules: p.rules, Fingerprint: fingerprint(p.rules, deals)}}
 	for _, deal := range deals {
 		result, err := solve(ctx, s, deal, p.rules)
 		if err != nil {

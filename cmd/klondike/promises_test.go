@@ -80,9 +80,11 @@ var sampleCommands = []string{
 	"report closed.run --json",
 	"report closed.run --json --against open.run",
 	"bench --json --workers 2 --max-nodes 1",
+	"bench --json --workers 1 --max-nodes 1 --against bench.json",
 }
 
 var sampleFiles = map[string]string{
+	"bench.json":  `{"suites": [{"name": "typical", "rules":{"draw":3}, "deals": 2000, "nodes": 9, "seconds": 1}], "signature": 9}`,
 	"draw.txt":    "draw",
 	"deals.txt":   "Game: 1",
 	"blunder.txt": "draw JD:W-2",

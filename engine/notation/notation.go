@@ -43,6 +43,16 @@ func ReadWithUnseen(file io.Reader) (engine.Position, error) {
 	return Reader{Unseen: true}.Position(file)
 }
 
+// ReadText is the text of a file in some other format, such as JSON, taken as the readers here take theirs: in UTF-8
+// or UTF-16, with any line ends, and less its comments. Lines keep their numbers. It gives up beyond 1 MiB.
+func ReadText(file io.Reader) (string, error) {
+	lines, err := readLines(file, 1<<20, "such a file")
+	if err != nil || len(lines) == 0 {
+		return "", err
+	}
+	return joinLines(lines), nil
+}
+
 // ReadMoves is Reader.Moves without the notes.
 func ReadMoves(file io.Reader, from engine.Position, r engine.Rules) ([]engine.Move, error) {
 	return Reader{Rules: r}.Moves(file, from)

@@ -11,6 +11,7 @@ import (
 
 	"klondike/bench"
 	"klondike/cmd/internal/answer/words"
+	"klondike/engine"
 )
 
 // A Bench is what a benchmark measured.
@@ -29,6 +30,11 @@ func (r Bench) Text(words.Style) string {
 	if r.Signature > 0 {
 		fmt.Fprintf(w, "\nSignature: %d nodes\n", r.Signature)
 	}
+	if r.Against != nil {
+		ratios(w, r.Against.Suites)
+		caveats(w, r.Report)
+		signatures(w, r.Against)
+	}
 	_ = w.Flush() // a Builder takes any write
 	return text.String()
 }
@@ -36,7 +42,7 @@ func (r Bench) Text(words.Style) string {
 func speeds(w io.Writer, suites []bench.Suite) {
 	fmt.Fprintln(w, "One worker\tdeals\tunknown\tdeals/s\tnodes/s\tmedian\t99%\tworst")
 	for _, s := range suites {
-		cells(w, suiteName(s), humanize.Comma(s.Deals), humanize.Comma(s.Unknown),
+		cells(w, suiteName(s.Name, s.Rules), humanize.Comma(s.Deals), humanize.Comma(s.Unknown),
 			humanize.Comma(int64(s.DealsPerSecond)), humanize.Comma(int64(s.NodesPerSecond)),
 			seconds(s.Median), seconds(s.P99), seconds(s.Worst))
 	}
@@ -48,7 +54,7 @@ func shares(w io.Writer, suites []bench.Suite) {
 		fmt.Fprint(w, "\t", share.Stage)
 	}
 	for _, s := range suites {
-		fmt.Fprint(w, "\n", suiteName(s))
+		fmt.Fprint(w, "\n", suiteName(s.Name, s.Rules))
 		for _, share := range s.Stages {
 			fmt.Fprintf(w, "\t%.1f%% / %.1f%%", 100*share.Deals, 100*share.Time)
 		}
@@ -71,11 +77,11 @@ func gains(w io.Writer, measured []bench.Gain) {
 
 func cells(w io.Writer, row ...string) { fmt.Fprintln(w, strings.Join(row, "\t")) }
 
-func suiteName(s bench.Suite) string {
-	if s.Rules.FaceUp {
-		return s.Name + ", face-up"
+func suiteName(name string, r engine.Rules) string {
+	if r.FaceUp {
+		return name + ", face-up"
 	}
-	return s.Name + ", closed"
+	return name + ", closed"
 }
 
 func seconds(s float64) string { return Micros(int64(math.Round(s * 1e6))) }
