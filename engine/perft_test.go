@@ -176,6 +176,9 @@ func TestRandomGamesMatchTheModel(t *testing.T) {
 				require.Equal(t, want[m.String()], newModel(next, r), "seed %d, %v, %v", seed, r, m)
 			}
 			require.NoError(t, p.Apply(r, legal[random.IntN(len(legal))]))
+			for _, pile := range []engine.Pile{p.Stock, p.Waste} {
+				require.Equal(t, engine.NewPile(pile.Cards()...), pile, "equal piles must compare equal")
+			}
 		}
 	}
 }

@@ -46,6 +46,24 @@ func (p *Pile) pop() Card {
 	return c
 }
 
+// dealOnto moves n cards one at a time, which reverses their order.
+func (p *Pile) dealOnto(q *Pile, n int) {
+	from, to := p.cards[p.Len()-n:p.size], q.cards[q.size:][:n]
+	for i := range from {
+		to[n-1-i], from[i] = from[i], Unseen
+	}
+	p.size, q.size = p.size-uint8(n), q.size+uint8(n)
+}
+
+// slideOnto moves the cards from a depth upwards, all at once.
+func (p *Pile) slideOnto(q *Pile, depth int) {
+	for i := depth; i < p.Len(); i++ {
+		q.push(p.cards[i])
+		p.cards[i] = Unseen
+	}
+	p.size = uint8(depth)
+}
+
 // depthOf is the number of cards under c, or -1 if c is not in the pile.
 func (p *Pile) depthOf(c Card) int {
 	i := p.Len() - 1

@@ -27,28 +27,22 @@ func (p *Position) Apply(r Rules, m Move) error {
 
 func (p *Position) draw(r Rules) {
 	if p.Stock.Len() == 0 {
-		for p.Waste.Len() > 0 {
-			p.Stock.push(p.Waste.pop())
-		}
+		p.Waste.dealOnto(&p.Stock, p.Waste.Len())
 		if r.Passes > 0 {
 			p.TurnOvers++
 		}
 	}
-	for range min(r.Draw, p.Stock.Len()) {
-		p.Waste.push(p.Stock.pop())
-	}
+	p.Stock.dealOnto(&p.Waste, min(r.Draw, p.Stock.Len()))
 }
 
 func (p *Position) moveRun(m Move) {
 	from := p.column(m.From)
-	depth := from.depthOf(m.Card)
-	for i := depth; i < from.Len(); i++ {
-		p.put(from.At(i), m.To)
+	if from.Top() == m.Card {
+		p.put(from.pop(), m.To)
+	} else {
+		from.slideOnto(&p.column(m.To).Pile, from.depthOf(m.Card))
 	}
-	for from.Len() > depth {
-		from.pop()
-	}
-	from.FaceDown = min(from.FaceDown, max(depth-1, 0)) // an uncovered card turns up
+	from.FaceDown = min(from.FaceDown, max(from.Len()-1, 0)) // an uncovered card turns up
 }
 
 func (p *Position) put(c Card, to Place) {
