@@ -44,7 +44,7 @@ tune:
 
 # go build finds this profile by itself, and optimises for it.
 pgo:
-	go test -trimpath ./solver -run '^$$' -bench Solve -benchtime 25000x -cpuprofile cmd/klondike/default.pgo
+	go test -trimpath -pgo=off ./solver -run '^$$' -bench Solve -benchtime 15s -cpuprofile cmd/klondike/default.pgo
 	rm solver.test
 
 dist:

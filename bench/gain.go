@@ -30,7 +30,7 @@ var jobs = []job{{"batch", runBatch}, {"search", runSearch}}
 
 const (
 	batchSeeds = "4000001..4010000"
-	// searchSeed takes some 400,000 nodes. It is lost, since more workers could reach a win sooner by luck.
+	// searchSeed takes some 170,000 nodes. It is lost, since more workers could reach a win sooner by luck.
 	searchSeed = "4000146"
 )
 

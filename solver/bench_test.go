@@ -13,6 +13,7 @@ func BenchmarkSolve(b *testing.B) {
 	for name, rules := range map[string]engine.Rules{
 		"closed":             {Draw: 3},
 		"face-up-worry-back": {Draw: 3, FaceUp: true, WorryBack: true},
+		"three-passes":       {Draw: 3, Passes: 3},
 	} {
 		b.Run(name, func(b *testing.B) {
 			s := solver.New(solver.Options{Workers: 1})

@@ -84,13 +84,33 @@ func TestAnEarlyStopIsUnknownAndLeavesNothingBehind(t *testing.T) {
 			if early := solve(t, used, g); early.Verdict != want.Verdict {
 				require.Equal(t, Unknown, early.Verdict, g)
 				require.Equal(t, OutOfNodes, early.Reason)
-				require.Less(t, early.Nodes, used.options.MaxNodes+NodesPerConflict)
+				require.Less(t, early.Nodes, used.options.MaxNodes+2*engine.DeckSize+NodesPerConflict, "a probe is finished")
 				stops++
 			}
 			used.options.MaxNodes = nodes
 			requireIdle(t, used, DefaultMemory, 1)
 		}
 		require.Greater(t, stops, 20, method)
+	}
+}
+
+// A small position fills less of each table than the deal before it did, and must read none of the rest.
+func TestALargerDealLeavesNothingBehind(t *testing.T) {
+	roll := referee.Seeded(5)
+	for _, method := range methods {
+		options := Options{Method: method, Workers: 1, MaxNodes: 2000}
+		used := New(options)
+		for seed := range 600 {
+			solve(t, used, referee.Deal(seed, referee.AnyRules(roll)))
+			g := referee.Small(roll, referee.AnyRules(roll), 30)
+			g.Rules.FaceUp = true // which settles more cards
+			if used.deal.Load(&g.Position, g.Rules) != nil {
+				continue // too large for a key
+			}
+			want, got := solve(t, New(options), g), solve(t, used, g)
+			got.Elapsed = want.Elapsed
+			require.Equal(t, want, got, g)
+		}
 	}
 }
 

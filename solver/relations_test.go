@@ -43,6 +43,31 @@ func TestALooserGameKeepsEveryWin(t *testing.T) {
 	require.Greater(t, wins, 200)
 }
 
+// With many passes the solver first plays without their limit. Neither a win there nor a stop there may stand as the
+// verdict, and the limit must be back in place afterwards.
+func TestTheLimitOnPassesStillDecides(t *testing.T) {
+	s, roll, decidedByLimit := quickSolver(), referee.Seeded(5), 0
+	direct, hurried := quickSolver(), quickSolver()
+	direct.deal.Off = packed.CutUnlimited
+	for seed := range 400 {
+		g := referee.Deal(firstUnknownSeed+seed, engine.Rules{Draw: 3 + roll(3), Passes: 4, WorryBack: roll(4) == 0})
+		want, got := solve(t, direct, g).Verdict, solve(t, s, g)
+		if want == Unknown || got.Verdict == Unknown {
+			continue
+		}
+		expect(t, want.String(), g, got)
+
+		hurried.options.MaxNodes = int64(1 + roll(int(got.Nodes)+1))
+		require.Contains(t, []Verdict{want, Unknown}, solve(t, hurried, g).Verdict, g)
+		require.Equal(t, g.Rules, hurried.deal.Rules)
+
+		if g.Rules.Passes = 0; want == Unwinnable && solve(t, s, g).Verdict == Winnable {
+			decidedByLimit++
+		}
+	}
+	require.Greater(t, decidedByLimit, 5)
+}
+
 func withSuits(g referee.Game, suits [engine.NumSuits]engine.Suit) referee.Game {
 	rename := func(pile *engine.Pile) {
 		cards := pile.Cards()

@@ -5,17 +5,10 @@ import (
 
 	"klondike/solver/internal/budget"
 	"klondike/solver/internal/packed"
+	"klondike/solver/internal/prover"
 )
 
-// The schedule, in nodes.
-const (
-	unjamming    = 1 << 14
-	longestRound = 1 << 24
-	endless      = math.MaxInt64 / 2
-)
-
-// An opening is the nodes that probes get before the rounds begin.
-type opening struct{ plain, guided int64 }
+const endless = math.MaxInt64 / 2
 
 // A stage can be run for a while, and then again from where it stopped.
 type stage interface {
@@ -31,25 +24,35 @@ func (s *Solver) decide() (packed.Outcome, Stage) {
 		defer s.search.Release()
 		return s.run(s.search, endless), StageSearch
 	case ProverOnly:
-		return s.strictFirst(s.prove, s.prove)
-	default:
-		return s.strictFirst(s.expectWin, s.expectLoss)
+		return s.strictFirst(s.prove)
 	}
+	if s.deal.Talon.Limited && !isTight(&s.deal) && s.deal.Uses(packed.CutUnlimited) {
+		if outcome, stage := s.withoutLimit(); outcome != packed.Won {
+			return outcome, stage
+		}
+	}
+	return s.strictFirst(s.auto)
+}
+
+// withoutLimit plays with unlimited passes. Each pass that is left multiplies the states, yet with more than a few the
+// limit seldom decides the game. Any line under the limit is a line without it, so a loss here is a loss there.
+func (s *Solver) withoutLimit() (packed.Outcome, Stage) {
+	defer s.deal.SetPasses(s.deal.Rules.Passes)
+	s.deal.SetPasses(0)
+	return s.strictFirst(s.auto)
 }
 
 // strictFirst plays without worry-back before it plays with it. That game is cheaper, a win in it is a win in both,
 // and it has all but one in 200 of the wins.
-func (s *Solver) strictFirst(first, afterLoss func() (packed.Outcome, Stage)) (packed.Outcome, Stage) {
-	if !s.deal.Rules.WorryBack || !s.deal.Uses(packed.CutStrict) {
-		return first()
+func (s *Solver) strictFirst(play func() (packed.Outcome, Stage)) (packed.Outcome, Stage) {
+	if rules := &s.deal.Rules; rules.WorryBack && s.deal.Uses(packed.CutStrict) {
+		rules.WorryBack = false
+		outcome, stage := play()
+		if rules.WorryBack = true; outcome != packed.Lost {
+			return outcome, stage
+		}
 	}
-	s.deal.Rules.WorryBack = false
-	outcome, stage := first()
-	s.deal.Rules.WorryBack = true
-	if outcome != packed.Lost {
-		return outcome, stage
-	}
-	return afterLoss()
+	return play()
 }
 
 func (s *Solver) prove() (packed.Outcome, Stage) {
@@ -58,68 +61,40 @@ func (s *Solver) prove() (packed.Outcome, Stage) {
 	return s.run(s.prover, endless), StageProver
 }
 
-func (s *Solver) expectWin() (packed.Outcome, Stage)  { return s.auto(opening{plain: 96, guided: 672}) }
-func (s *Solver) expectLoss() (packed.Outcome, Stage) { return s.auto(opening{}) }
-
-func (s *Solver) auto(o opening) (packed.Outcome, Stage) {
+// auto begins with what is cheap, and seven deals in ten end there.
+func (s *Solver) auto() (packed.Outcome, Stage) {
+	nodes := sharesOf(&s.deal)
+	s.probes.Start(&s.deal)
+	if outcome := s.run(&s.probes, nodes.opening); s.over(outcome) {
+		return outcome, StageProbes
+	}
 	if s.deal.Hopeless(&s.deal.Start) {
 		return packed.Lost, StageClosure
 	}
-	s.probes.Start(&s.deal)
-	if outcome := s.run(&s.probes, o.plain); s.over(outcome) {
-		return outcome, StageProbes
-	}
+	return s.runRounds(nodes)
+}
 
-	// Most lost deals are lost whatever the talon's order. In the others the prover finds a way round the jams in the
-	// columns, and probes that follow it need only cope with the talon, which they are good at.
+// runRounds runs the stages by turns until one decides. The prover refutes most lost deals in its first turn. In the
+// others it finds a way round the jams in the columns, and probes that follow that need only cope with the talon.
+// The prover's turns grow and the probes' do not, since a deal that has lasted is seldom won by luck.
+func (s *Solver) runRounds(nodes shares) (packed.Outcome, Stage) {
 	s.prover.Start(&s.deal)
 	defer s.prover.Release()
-	if outcome := s.prover.Unjam(&s.meter, unjamming); s.over(outcome) {
-		return outcome, StageProver
-	}
-	s.probes.Follow(s.prover.Guide())
-	if outcome := s.run(&s.probes, o.guided); s.over(outcome) {
-		return outcome, StageProbes
-	}
-	return s.runRounds()
-}
-
-// runRounds runs the stages for longer and longer until one decides. The search is complete, so one will.
-func (s *Solver) runRounds() (packed.Outcome, Stage) {
 	s.search.Start(&s.deal)
 	defer s.search.Release()
-	for r := s.firstRound(); ; r.lengthen() {
-		if outcome := s.run(s.prover, r.prover); s.over(outcome) {
+	for turn := int64(0); ; turn = max(turn+turn/8, prover.NodesPerConflict) {
+		before := s.meter.Nodes()
+		if outcome := s.run(s.prover, turn); s.over(outcome) {
 			return outcome, StageProver
 		}
+		searchTurn := int64(nodes.search * float64(s.meter.Nodes()-before))
 		s.probes.Follow(s.prover.Guide())
-		if outcome := s.run(&s.probes, r.probes); s.over(outcome) {
+		if outcome := s.run(&s.probes, nodes.guided); s.over(outcome) {
 			return outcome, StageProbes
 		}
-		if outcome := s.run(s.search, r.search); s.over(outcome) {
+		if outcome := s.run(s.search, searchTurn); s.over(outcome) {
 			return outcome, StageSearch
 		}
-	}
-}
-
-// A round is the nodes that each stage gets at a time.
-type round struct{ prover, probes, search int64 }
-
-// firstRound favours the search when the talon is tight: there are fewer states then, and the clauses are weaker.
-func (s *Solver) firstRound() round {
-	switch {
-	case s.deal.Talon.Limited:
-		return round{prover: 400, probes: 50, search: 3200}
-	case s.deal.Rules.Draw > 3:
-		return round{prover: 400, probes: 50, search: 800}
-	default:
-		return round{prover: 4000, probes: 500, search: 500}
-	}
-}
-
-func (r *round) lengthen() {
-	if r.search < longestRound {
-		*r = round{r.prover + r.prover/8, r.probes + r.probes/8, r.search + r.search/8}
 	}
 }
 

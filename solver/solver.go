@@ -12,6 +12,7 @@ import (
 	"klondike/engine"
 	"klondike/solver/internal/budget"
 	"klondike/solver/internal/packed"
+	"klondike/solver/internal/probe"
 	"klondike/solver/internal/prover"
 	"klondike/solver/internal/search"
 )
@@ -24,7 +25,7 @@ type Solver struct {
 
 	meter  budget.Meter
 	deal   packed.Deal
-	probes search.Prober
+	probes probe.Prober
 	prover *prover.Prover
 	search *search.Complete
 	line   []packed.Step

@@ -11,16 +11,16 @@ import "math/bits"
 type Event uint8
 
 // MaxEvents is one more than the largest Event.
-const MaxEvents = 160
+const MaxEvents = 128
 
 // Events is a set of events, 64 to a word.
-type Events [3]uint64
+type Events [2]uint64
 
 // Has reports whether e is in the set.
-func (s *Events) Has(e Event) bool { return s[e/64]>>(e%64)&1 != 0 }
+func (s *Events) Has(e Event) bool { return s[e/64%2]>>(e%64)&1 != 0 }
 
 // Within reports whether every event of s is in t.
-func (s *Events) Within(t *Events) bool { return s[0]&^t[0]|s[1]&^t[1]|s[2]&^t[2] == 0 }
+func (s *Events) Within(t *Events) bool { return s[0]&^t[0]|s[1]&^t[1] == 0 }
 
 // Without yields the events of s that are not in t.
 func (s *Events) Without(t *Events) func(func(Event) bool) {
@@ -35,8 +35,8 @@ func (s *Events) Without(t *Events) func(func(Event) bool) {
 	}
 }
 
-func (s *Events) add(e Event)    { s[e/64] |= 1 << (e % 64) }
-func (s *Events) remove(e Event) { s[e/64] &^= 1 << (e % 64) }
+func (s *Events) add(e Event)    { s[e/64%2] |= 1 << (e % 64) }
+func (s *Events) remove(e Event) { s[e/64%2] &^= 1 << (e % 64) }
 
 // A Lit says that one event comes before another. It is twice the number of their pair, plus one if it is the
 // opposite of the first literal that was made for the pair. Zero is no literal.

@@ -3,7 +3,7 @@ package order
 import "slices"
 
 const (
-	firstLimit   = 600 // clauses before any is forgotten
+	firstLimit   = 300 // clauses before any is forgotten
 	keptAtLength = 6   // clauses this short are never forgotten
 )
 

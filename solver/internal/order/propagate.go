@@ -61,7 +61,7 @@ func (s *Solver) propagate() (conflict clause) {
 }
 
 func (s *Solver) visitWatches(falsified Lit) (conflict clause) {
-	watches, value, kept := s.watches[falsified], s.value, 0
+	watches, value, kept := s.watches[falsified], &s.value, 0
 nextWatch:
 	for i, w := range watches {
 		if value[w.blocker] != isTrue {

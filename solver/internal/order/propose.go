@@ -1,5 +1,7 @@
 package order
 
+import "math"
+
 // A Status is how a call to Propose ended.
 type Status uint8
 
@@ -12,7 +14,7 @@ const (
 
 const (
 	conflictsPerCall = 4
-	callsPerRestart  = 16 // old guesses go stale as clauses come in, and keeping them gives a long tail
+	callsPerRestart  = 8 // old guesses go stale as clauses come in, and keeping them gives a long tail
 )
 
 // Propose extends the proposal until it satisfies every clause, or has met a few conflicts.
@@ -34,10 +36,7 @@ func (s *Solver) Propose() Status {
 			next = len(s.clauses) - 1
 			continue
 		}
-		for next >= 0 && s.holds(&s.clauses[next]) {
-			next--
-		}
-		if next < 0 {
+		if next = s.lastUnmet(s.clauses[:next+1]); next < 0 {
 			return Proposed
 		}
 		s.levels = append(s.levels, len(s.trail))
@@ -46,10 +45,17 @@ func (s *Solver) Propose() Status {
 	return Refuted
 }
 
-func (s *Solver) holds(t *tracked) bool {
-	if s.value[t.holder] == isTrue {
-		return true
+// lastUnmet is the place of the last clause that is not satisfied, or -1.
+func (s *Solver) lastUnmet(clauses []tracked) int {
+	for i := len(clauses) - 1; i >= 0; i-- {
+		if s.value[clauses[i].holder] != isTrue && !s.findHolder(&clauses[i]) {
+			return i
+		}
 	}
+	return -1
+}
+
+func (s *Solver) findHolder(t *tracked) bool {
 	for _, l := range s.literals(t.clause) {
 		if s.value[l] == isTrue {
 			t.holder = l
@@ -60,12 +66,12 @@ func (s *Solver) holds(t *tracked) bool {
 }
 
 // mostActive is the clause's open literal that has had the most to do with recent conflicts.
-func (s *Solver) mostActive(c clause) (most Lit) {
-	highest := float32(-1)
-	for _, l := range s.literals(c) {
-		if activity := s.pair(l).activity; s.value[l] == isOpen && activity > highest {
-			most, highest = l, activity
-		}
+func (s *Solver) mostActive(c clause) Lit {
+	var best uint64 // a positive float's bits sort as it does; under them, the earlier literal wins a tie
+	lits := s.literals(c)
+	for i, l := range lits {
+		rank := uint64(math.Float32bits(s.pair(l).activity))<<16 | uint64(^uint16(i))
+		best = max(best, rank&^uint64(int64(s.value[l])>>7)) // isFalse has every bit set
 	}
-	return most
+	return lits[^uint16(best)]
 }

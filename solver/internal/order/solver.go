@@ -6,7 +6,7 @@ import "slices"
 type Solver struct {
 	literal  [MaxEvents][MaxEvents]Lit
 	pairs    []pair
-	value    []truth // by literal
+	value    [1 << 16]truth // by literal, with room for any, so that no index needs checking
 	watches  [][]watch
 	arena    []Lit // each clause is its length, then its literals
 	clauses  []tracked
@@ -59,7 +59,7 @@ func (s *Solver) Reset() {
 	for _, p := range s.pairs {
 		s.literal[p.events[0]][p.events[1]], s.literal[p.events[1]][p.events[0]] = 0, 0
 	}
-	s.pairs, s.value, s.watches = s.pairs[:0], s.value[:0], s.watches[:0]
+	s.pairs, s.watches = s.pairs[:0], s.watches[:0]
 	s.arena, s.clauses = append(s.arena[:0], 0), s.clauses[:0]
 	s.refuted, s.bump, s.limit, s.calls = false, 1, firstLimit, 0
 	s.newPair(0, 0) // so that no real literal is zero
@@ -76,9 +76,8 @@ func (s *Solver) Before(a, b Event) Lit {
 }
 
 func (s *Solver) newPair(a, b Event) Lit {
-	l := len(s.value)
+	l := len(s.watches)
 	s.pairs = append(s.pairs, pair{events: [2]Event{a, b}})
-	s.value = append(s.value, isOpen, isOpen)
 	s.watches = slices.Grow(s.watches, 2)[:l+2]
 	s.watches[l], s.watches[l+1] = s.watches[l][:0], s.watches[l+1][:0]
 	return Lit(l)
@@ -91,7 +90,7 @@ func (s *Solver) Events(l Lit) (first, then Event) {
 }
 
 // Waits is the events that the proposal puts directly before e.
-func (s *Solver) Waits(e Event) *Events { return &s.waits[e] }
+func (s *Solver) Waits(e Event) *Events { return &s.waits[e%MaxEvents] }
 
 // Waiting is the events that wait for any other.
 func (s *Solver) Waiting() *Events { return &s.waiting }

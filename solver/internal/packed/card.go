@@ -29,6 +29,9 @@ const (
 	Aces  Set = 0xF
 	Kings Set = 0xF << 48
 
+	// FreeColumn lies where the kings' parents would, so that its Children are the kings.
+	FreeColumn = Kings << 4
+
 	hearts     Set = 0x1414141414141
 	clubs      Set = 0x4141414141414
 	firstTwins Set = 0x5555555555555
@@ -39,19 +42,23 @@ const (
 const tableSize = 64
 
 var (
-	laneOfSuit  = [engine.NumSuits]Card{engine.Hearts: 0, engine.Diamonds: 1, engine.Clubs: 2, engine.Spades: 3}
 	cardsOfLane = [engine.NumSuits]Set{hearts, hearts << 1, clubs, clubs << 1}
 	suitOfLane  = [engine.NumSuits]engine.Suit{engine.Hearts, engine.Diamonds, engine.Clubs, engine.Spades}
 )
 
+var packedOf, plainOf = func() (packed [tableSize]Card, plain [tableSize]engine.Card) {
+	for c := range Card(engine.DeckSize) {
+		plain[c] = engine.NewCard(c.Rank(), suitOfLane[c.lane()])
+		packed[plain[c]] = c
+	}
+	return packed, plain
+}()
+
 // Pack is the packed form of a known card.
-func Pack(c engine.Card) Card {
-	rank := Card(c.Rank() - engine.Ace)
-	return rank*4 + (laneOfSuit[c.Suit()] ^ rank&1<<1)
-}
+func Pack(c engine.Card) Card { return packedOf[c%tableSize] % tableSize }
 
 // Unpack is the card as the engine knows it.
-func (c Card) Unpack() engine.Card { return engine.NewCard(c.Rank(), suitOfLane[c.lane()]) }
+func (c Card) Unpack() engine.Card { return plainOf[c%tableSize] }
 
 // lane numbers the card's suit.
 func (c Card) lane() Card { return c&3 ^ c>>1&2 }
@@ -82,12 +89,14 @@ func (c Card) String() string { return c.Unpack().String() }
 // Has reports whether c is in the set.
 func (s Set) Has(c Card) bool { return s&c.Set() != 0 }
 
-// If is the set if the test holds, and otherwise empty. It compiles to no branch.
+// If is the set if the test holds, and otherwise empty. It is arithmetic, since the compiler keeps a branch wherever a
+// choice leads to an address, and the processor cannot guess these.
 func (s Set) If(test bool) Set {
-	if !test {
-		s = 0
+	var one Set
+	if test {
+		one = 1
 	}
-	return s
+	return s & -one
 }
 
 // Len is the number of cards.
@@ -95,6 +104,17 @@ func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }
 
 // First is the lowest card of a set that is not empty.
 func (s Set) First() Card { return Card(bits.TrailingZeros64(uint64(s))) % tableSize }
+
+// Last is the highest card of a set that is not empty.
+func (s Set) Last() Card { return Card(bits.Len64(uint64(s)|1)-1) % tableSize }
+
+// From is the first card of a set that is not empty, counting round the deck from a place.
+func (s Set) From(place Card) Card {
+	return (Set(bits.RotateLeft64(uint64(s), -int(place))).First() + place) % tableSize
+}
+
+// Prefer is the cards that are also in t, if there are any, and otherwise the whole set.
+func (s Set) Prefer(t Set) Set { return s&t | s.If(s&t == 0) }
 
 // Rest is the set without its first card.
 func (s Set) Rest() Set { return s & (s - 1) }
@@ -109,6 +129,9 @@ func (s Set) All(yield func(Card) bool) {
 // Twins replaces each card by its twin.
 func (s Set) Twins() Set { return s&firstTwins<<1 | s>>1&firstTwins }
 
+// Rivals are the cards that want the same slots as these: their twins, and for a king every king.
+func (s Set) Rivals() Set { return s.Twins() | Kings.If(s&Kings != 0) }
+
 // WithTwins adds each card's twin.
 func (s Set) WithTwins() Set { return (s | s>>1) & firstTwins * 3 }
 
@@ -122,7 +145,7 @@ func (s Set) Paired() Set { return s & (s >> 1) & firstTwins * 3 }
 func (s Set) Parents() Set { return s.WithTwins() << 4 & Deck }
 
 // Children are the cards that can lie on some card of the set.
-func (s Set) Children() Set { return s.WithTwins() >> 4 }
+func (s Set) Children() Set { return (s >> 4).WithTwins() }
 
 // Higher replaces each card by the next one of its suit.
 func (s Set) Higher() Set { return s.otherColour() << 4 & Deck }

@@ -11,7 +11,8 @@ import "math/bits"
 // too, and the closure has at least its spare slots.
 func (d *Deal) Hopeless(s *State) bool { return d.Uses(CutClosure) && d.Closure(s) != Deck }
 
-// WhyHopeless is Hopeless for a state with postponed steps. It also tells what a hopeless state is lost by.
+// WhyHopeless is Hopeless for a state with postponed steps. No win makes one of those before a rival, so the easier
+// game need not either. It also tells what a hopeless state is lost by.
 func (d *Deal) WhyHopeless(s *State, p *Postponed) (lostBy Crowding, hopeless bool) {
 	if !d.Uses(CutClosure) {
 		return AllCrowded, false
@@ -104,12 +105,11 @@ func (g *easyGame) liftBars() bool {
 	return g.noLay != noLay || g.noRaise != noRaise
 }
 
-// take brings out talon cards that have somewhere to go, and plays the columns.
-func (g *easyGame) take(d *Deal, cards Set) {
+// take brings out talon cards that have somewhere to go.
+func (g *easyGame) take(cards Set) {
 	g.out |= cards
 	g.shown |= cards & g.slots
 	g.up |= cards & g.rising
-	g.playColumns(d)
 }
 
 // refuse notes why talon cards in reach have nowhere to go.
@@ -120,7 +120,9 @@ func (g *easyGame) refuse(cards Set) {
 
 // lostBy is a crowding whose lenient game would have refused all that this game did, and so have ended the same.
 func (g *easyGame) lostBy() (lostBy Crowding) {
-	// A card that is up holds children in the lenient game anyway, so its being laid matters only if they are bound.
+	// Say that 8♠ found no slot, and went straight up. The lenient game could lay it, and so make room for a red seven.
+	// If the sevens are bound that matters, and so the black eights must be bound too, and so on upwards. If they are
+	// not, they can lie on 8♠ even while it is up.
 	for cards := g.crowded | g.waited; cards != 0; cards = cards.Parents() & g.unshown {
 		lostBy |= crowdingOf(cards)
 	}
@@ -144,11 +146,12 @@ func (g *easyGame) playEndlessly(d *Deal, s *State) {
 			return
 		}
 		for c := range taken.All {
-			place := Places(d.outKey[c])
+			place := d.PlaceOf(c)
 			gone |= place
 			reach |= (s.places & (place - 1)).Last()
 		}
-		g.take(d, taken)
+		g.take(taken)
+		g.playColumns(d)
 	}
 }
 
@@ -167,18 +170,29 @@ func (g *easyGame) playPasses(d *Deal, s *State) {
 }
 
 // playPass plays one pass, in which the draws end at the tops. It returns the cards that are still left.
+// The columns can wait until a card has nowhere to go, since no step of this game spoils another. They must be played
+// before a card is refused, and again at the end, so that the next pass begins with all that this one has freed.
 func (g *easyGame) playPass(d *Deal, left, tops Places) Places {
+	played := left // when the columns were last played
 	for ; tops != 0; tops &= tops - 1 {
 		for waste := left & (tops ^ (tops - 1)); waste != 0; {
 			top := bits.Len32(uint32(waste)) - 1
 			card := d.Talon.Cards[top].Set()
-			if card&(g.slots|g.rising) == 0 {
+			if card&(g.slots|g.rising) != 0 {
+				waste, left = waste^1<<top, left^1<<top
+				g.take(card)
+				continue
+			}
+			if played == left {
 				g.refuse(card)
 				break
 			}
-			waste, left = waste^1<<top, left^1<<top
-			g.take(d, card)
+			played = left
+			g.playColumns(d)
 		}
+	}
+	if played != left {
+		g.playColumns(d)
 	}
 	return left
 }

@@ -15,6 +15,7 @@ const (
 	CutShrink                     // the prover frees the steps that a jam does not need
 	CutAnyOrder                   // the prover first asks with the talon's order left out
 	CutLocks                      // until it has met a lock, the prover looks for one only in what would be a win
+	CutUnlimited                  // with many passes, a loss without their limit is looked for first
 	CutStrict                     // with worry-back, a win without it is looked for first
 
 	AllCuts = CutStrict | (CutStrict - 1)

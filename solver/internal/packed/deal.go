@@ -18,13 +18,16 @@ type Deal struct {
 	Settled  Set
 	Bottom   Set // the deepest head of each column that is empty once that head has left
 	Blockers Set // heads that cover a lower card of their suit, and so cannot go up from where they are
+	Deep     Set // heads with three cards or more under them
 	Talon    Talon
 
 	position engine.Position
-	nextHead [tableSize]Set   // the head that shows when this one leaves
-	nextRun  [tableSize]Set   // the settled cards that show with it
-	depth    [tableSize]uint8 // the cards under a head, or before a talon card
-	outKey   [tableSize]Key   // what a card's coming out adds to the key
+	origin   [tableSize]engine.Place // Waste stands for the whole talon
+	nextHead [tableSize]Set          // the head that shows when this one leaves
+	nextRun  [tableSize]Set          // the settled cards that show with it
+	depth    [tableSize]uint8        // the cards under a head, or before a talon card
+	layRoom  [tableSize]room         // what laying a head does to the room
+	outKey   [tableSize]Key          // what a card's coming out adds to the key
 }
 
 // Load fills the tables from a valid position. It fails only if the position is too large for a Key.
@@ -33,15 +36,18 @@ func (d *Deal) Load(p *engine.Position, r engine.Rules) error {
 		return fmt.Errorf("the position is too large: the stock and waste hold %d cards, and the limit is %d",
 			size, MaxTalon)
 	}
-	d.Rules, d.position, d.Start, d.Settled, d.Bottom, d.Blockers = r, *p, State{}, 0, 0, 0
+	d.Rules, d.position, d.Start = r, *p, State{}
+	d.Settled, d.Bottom, d.Blockers, d.Deep = 0, 0, 0, 0
 	for suit, top := range p.Foundations {
 		for rank := engine.Ace; rank <= top; rank++ {
-			d.Start.raise(Pack(engine.NewCard(rank, engine.Suit(suit))))
+			c := Pack(engine.NewCard(rank, engine.Suit(suit)))
+			d.Start.raise(c)
+			d.origin[c] = engine.Foundation
 		}
 	}
 	shapes := Key(1)
 	for i := range p.Columns {
-		shapes *= Key(1 + d.loadColumn(&p.Columns[i], shapes*shapeUnit))
+		shapes *= Key(1 + d.loadColumn(engine.Place(i+1), shapes*shapeUnit))
 	}
 	if shapes > maxShapes {
 		return fmt.Errorf("the position is too large: its columns can be uncovered in %d ways, and the limit, "+
@@ -52,25 +58,30 @@ func (d *Deal) Load(p *engine.Position, r engine.Rules) error {
 }
 
 // loadColumn links a column's heads from the bottom up, and counts them.
-func (d *Deal) loadColumn(column *engine.Column, unit Key) (heads int) {
-	var head, run, under Set
+func (d *Deal) loadColumn(at engine.Place, unit Key) (heads int) {
+	column := &d.position.Columns[at-1]
+	const deep = 3
+	var head, run, under, below Set
+	uncovered := emptyColumn // the room that the next head will leave behind
 	for i := range column.Len() {
 		c := Pack(column.At(i))
-		under |= c.Set()
+		under, d.origin[c] = under|c.Set(), at
 		onFaceUpCard := i > column.FaceDown || i > 0 && d.Rules.FaceUp
-		if i == 0 && Kings.Has(c) || onFaceUpCard && column.At(i).FitsOn(column.At(i-1)) {
+		settled := i == 0 && Kings.Has(c) || onFaceUpCard && c.Set().Parents()&below != 0
+		if below = c.Set(); settled {
 			run |= c.Set()
 			d.Settled |= c.Set()
+			uncovered += c.gives() - c.takes()
 			continue
 		}
 		if i == 0 {
 			d.Bottom |= c.Set()
 		}
-		if under&c.Suit()&(c.Set()-1) != 0 {
-			d.Blockers |= c.Set()
-		}
+		d.Blockers |= c.Set().If(under&c.Suit()&(c.Set()-1) != 0)
 		d.nextHead[c], d.nextRun[c], d.depth[c], d.outKey[c] = head, run, uint8(i), unit
-		head, run = c.Set(), 0
+		d.layRoom[c] = uncovered - c.takes()
+		d.Deep |= c.Set().If(i >= deep)
+		head, run, uncovered = c.Set(), 0, c.gives()
 		heads++
 	}
 	d.Start.Heads |= head
@@ -81,6 +92,21 @@ func (d *Deal) loadColumn(column *engine.Column, unit Key) (heads int) {
 // Uncovers is what shows when a head leaves: the next head, if any, and the settled cards on it.
 func (d *Deal) Uncovers(head Card) (next, run Set) {
 	return d.nextHead[head%tableSize], d.nextRun[head%tableSize]
+}
+
+// Opens is what a card's moving lays open: what a head uncovers, the card before a talon card, and FreeColumn if it
+// leaves its column empty.
+func (d *Deal) Opens(c Card) Set {
+	switch {
+	case d.Start.Talon.Has(c):
+		return d.Talon.CardsAt(d.PlaceOf(c) >> 1)
+	case (d.Bottom | d.Settled&Kings).Has(c):
+		return FreeColumn
+	case (d.Start.Up | d.Settled).Has(c):
+		return 0
+	}
+	next, run := d.Uncovers(c)
+	return next | run
 }
 
 // Depth is the number of cards that started under a head, or before a talon card.

@@ -1,7 +1,5 @@
 package packed
 
-import "math/bits"
-
 // rows is a power of two above every remainder, so that a mask stands in for the bounds check.
 const rows = 32
 
@@ -10,7 +8,13 @@ const rows = 32
 type Draws struct {
 	draw      int
 	remainder [tableSize]uint8    // by number: that number modulo draw
-	ends      [rows][1 << 8]uint8 // [r][cards]: those that end a draw, if r cards of the first came before them
+	eights    [rows][1 << 8]eight // [r][cards], if r cards of a draw came before them
+}
+
+// An eight is how the draws fall on eight places.
+type eight struct {
+	ends uint8 // the cards that end a draw
+	over uint8 // the cards of a draw that is still going on
 }
 
 func (t *Draws) setDraw(draw int) {
@@ -22,11 +26,12 @@ func (t *Draws) setDraw(draw int) {
 		t.remainder[n] = uint8(n % draw)
 	}
 	for r := range draw {
-		ends := &t.ends[r]
-		for cards := Places(1); int(cards) < len(ends); cards++ {
-			ends[cards] = ends[cards^cards.Last()]
-			if t.Remainder(r+cards.Len()) == 0 {
-				ends[cards] |= uint8(cards.Last())
+		row := &t.eights[r]
+		row[0] = eight{over: uint8(r)}
+		for cards := Places(1); int(cards) < len(row); cards++ {
+			row[cards] = eight{row[cards^cards.Last()].ends, uint8(t.Remainder(r + cards.Len()))}
+			if row[cards].over == 0 {
+				row[cards].ends |= uint8(cards.Last())
 			}
 		}
 	}
@@ -37,16 +42,19 @@ func (t *Draws) Remainder(n int) int { return int(t.remainder[uint(n)%tableSize]
 
 // tops is the cards that end a full draw, if so many cards of the first draw came before them.
 func (t *Draws) tops(cards Places, before int) Places {
-	low, middle, high := uint8(cards), uint8(cards>>8), uint8(cards>>16)
-	beforeMiddle := before + bits.OnesCount8(low)
-	beforeHigh := beforeMiddle + bits.OnesCount8(middle)
-	return Places(t.ends[t.Remainder(before)][low]) |
-		Places(t.ends[t.Remainder(beforeMiddle)][middle])<<8 |
-		Places(t.ends[t.Remainder(beforeHigh)][high])<<16
+	low := t.eights[uint(before)%rows][uint8(cards)]
+	middle := t.eights[low.over%rows][uint8(cards>>8)]
+	return Places(low.ends) | Places(middle.ends)<<8 | Places(t.eights[middle.over%rows][uint8(cards>>16)].ends)<<16
 }
 
 // PassTops is the cards that end a draw in a pass through these cards.
 func (t *Draws) PassTops(cards Places) Places { return t.tops(cards, 0) | cards.Last() }
+
+// TopsAfter is the cards that come to the top of the waste in the rest of a pass, once one has been taken from it.
+func (t *Draws) TopsAfter(left, taken Places) Places {
+	waste := left & (taken - 1)
+	return waste.Last() | t.PassTops(left^waste)
+}
 
 // OneShort is the cards that would end a draw if one earlier card went.
 func (t *Draws) OneShort(cards Places) Places { return t.tops(cards, t.draw-1) }
@@ -73,4 +81,14 @@ func (f *Shortfalls) CouldEndDraw(gone Places) Places {
 		gone &= gone - 1
 	}
 	return tops
+}
+
+// Regrouping is the places at which another gone card could change CouldEndDraw. That looks only at the first gone
+// cards, one fewer than a draw.
+func (f *Shortfalls) Regrouping(gone Places) Places {
+	var last Places = 1
+	for range f.draw - 1 {
+		last, gone = gone&-gone, gone&(gone-1)
+	}
+	return last - 1
 }

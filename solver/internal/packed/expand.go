@@ -9,16 +9,21 @@ import (
 // Expand turns a line of steps that reaches a won state into real moves, with every draw and hop, up to the last
 // card. The engine plays each move, and the error is its refusal: that would be a fault in the solver.
 func (d *Deal) Expand(line []Step) ([]engine.Move, error) {
-	const usualMoves = 192
-	b := board{position: d.position, rules: d.Rules, moves: make([]engine.Move, 0, usualMoves+len(line))}
-	b.locateCards(d)
+	const usualMoves = 160
+	b := board{position: d.position, rules: d.Rules, where: d.origin}
+	b.moves = make([]engine.Move, 0, usualMoves+len(line))
+	left := Deck &^ d.Start.Up
 	for _, step := range line {
-		b.playStep(step)
-	}
-	for c := range Card(engine.DeckSize) {
-		if b.where[c] != engine.Foundation {
-			b.playStep(Raise(c))
+		if c := step.Card(); step.GoesUp() {
+			b.raise(c)
+			left &^= c.Set()
+		} else {
+			b.lay(c)
+			left |= c.Set()
 		}
+	}
+	for ; left != 0; left = left.Rest() {
+		b.raise(left.First())
 	}
 	if b.err != nil {
 		return nil, b.err
@@ -38,39 +43,35 @@ type board struct {
 	err      error // the first move that the engine refused
 }
 
-func (b *board) locateCards(d *Deal) {
-	for c := range d.Start.Up.All {
-		b.where[c] = engine.Foundation
-	}
-	for c := range d.Start.Talon.All {
-		b.where[c] = engine.Waste
-	}
-	for at := engine.Place(1); at.IsColumn(); at++ {
-		for i := range b.column(at).Len() {
-			b.where[Pack(b.column(at).At(i))] = at
-		}
-	}
-}
-
 func (b *board) column(at engine.Place) *engine.Column { return &b.position.Columns[at-1] }
 
-func (b *board) playStep(step Step) {
-	c := step.Card()
+func (b *board) raise(c Card) {
 	card, from := c.Unpack(), b.where[c]
 	if from == engine.Waste {
-		// Two passes show every card that can be shown.
-		for draws := 0; b.position.Waste.Top() != card && draws < 2*MaxTalon; draws++ {
-			b.play(engine.Draw())
-		}
+		b.drawTo(card)
+	} else if from.IsColumn() && b.err == nil && b.column(from).Top() != card {
+		b.moveRun(b.lyingOn(card, from), b.where[c.Twin()])
 	}
-	if !step.GoesUp() {
-		b.move(c, b.slotFor(c))
+	b.play(engine.Move{Card: card, From: from, To: engine.Foundation})
+	b.where[c] = engine.Foundation
+}
+
+func (b *board) lay(c Card) {
+	from, to := b.where[c], b.slotFor(c)
+	if from != engine.Waste {
+		b.moveRun(c, to)
 		return
 	}
-	if from.IsColumn() && b.column(from).Top() != card {
-		b.move(b.lyingOn(card, from), b.where[c.Twin()])
+	b.drawTo(c.Unpack())
+	b.play(engine.Move{Card: c.Unpack(), From: from, To: to})
+	b.where[c] = to
+}
+
+// drawTo gives up after two passes, which show every card that can be shown.
+func (b *board) drawTo(card engine.Card) {
+	for draws := 0; b.position.Waste.Top() != card && draws < 2*MaxTalon; draws++ {
+		b.play(engine.Draw())
 	}
-	b.move(c, engine.Foundation)
 }
 
 // lyingOn is the card directly on top of a covered one.
@@ -99,28 +100,20 @@ func (b *board) slotFor(c Card) engine.Place {
 	return b.where[other]
 }
 
-// move plays a card with any run on it.
-func (b *board) move(c Card, to engine.Place) {
-	if !b.play(engine.Move{Card: c.Unpack(), From: b.where[c], To: to}) {
+// moveRun lays a card with any run on it.
+func (b *board) moveRun(c Card, to engine.Place) {
+	if b.play(engine.Move{Card: c.Unpack(), From: b.where[c], To: to}); b.err != nil || !to.IsColumn() {
 		return
 	}
-	b.where[c] = to
-	if to.IsColumn() {
-		column := b.column(to)
-		for i := column.Len() - 1; column.At(i) != c.Unpack(); i-- {
-			b.where[Pack(column.At(i))] = to
-		}
+	column := b.column(to)
+	for i := column.Len() - 1; b.where[c] != to; i-- {
+		b.where[Pack(column.At(i))] = to
 	}
 }
 
-func (b *board) play(m engine.Move) bool {
-	if b.err != nil {
-		return false
-	}
-	if err := b.position.Apply(b.rules, m); err != nil {
+func (b *board) play(m engine.Move) {
+	if err := b.position.Apply(b.rules, m); err != nil && b.err == nil {
 		b.err = fmt.Errorf("move %d (%v): %w", len(b.moves)+1, m, err)
-		return false
 	}
 	b.moves = append(b.moves, m)
-	return true
 }

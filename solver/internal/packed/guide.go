@@ -9,20 +9,10 @@ type Guide struct {
 	Out, Up [tableSize]Events // by waiting card: what it waits for
 }
 
-// Premature is those of the steps that go against the guide.
-func (a *Guide) Premature(s *State, steps *Steps) (lay, raise Set) {
-	out := s.Out()
-	unmet := func(p Events) bool { return p.Out&^out|p.Up&^s.Up != 0 }
-	for c := range ((steps.Lay | steps.Raise) &^ out & a.Waiting.Out).All {
-		if unmet(a.Out[c]) {
-			lay |= c.Set()
-		}
-	}
-	raise = lay
-	for c := range (steps.Raise & a.Waiting.Up).All {
-		if unmet(a.Up[c]) {
-			raise |= c.Set()
-		}
-	}
-	return lay, raise
+// Awaited is the cards with an event that a step should still wait for.
+func (g *Guide) Awaited(step Step, done Events) Set {
+	c := step.Card()
+	first, then := &g.Out[c], &g.Up[c]
+	return (first.Out&^done.Out | first.Up&^done.Up).If((g.Waiting.Out &^ done.Out).Has(c)) |
+		(then.Out&^done.Out | then.Up&^done.Up).If(step.GoesUp() && g.Waiting.Up.Has(c))
 }

@@ -16,7 +16,7 @@ type Crowding Set
 // finish it, and so nothing may be built on it. No union of other crowdings equals it.
 const AllCrowded = ^Crowding(0)
 
-func crowdingOf(cards Set) Crowding { return Crowding(cards.WithTwins() | Kings.If(cards&Kings != 0)) }
+func crowdingOf(cards Set) Crowding { return Crowding(cards | cards.Rivals()) }
 
 // crowding is the cards that have less room after the step: a laid card's own pair, or a raised card's children.
 func (s Step) crowding() Crowding {
@@ -29,8 +29,9 @@ func (s Step) crowding() Crowding {
 // lenientSlots is the cards that would find a place if the slot rule bound none of them.
 func lenientSlots(showingOrUp, heads Set) Set { return Slots(showingOrUp.WithTwins(), heads, 0) }
 
-// Crowded is the cards for which the slot rule forbids a step, given the talon cards that are worth taking. A safe card
-// that can go up is not counted, since laying it is never better.
+// Crowded is the cards for whose room the slot rule forbids a step: those that cannot be laid, and those that keep a
+// parent from going up. Of the talon it looks at the given cards, but not at a safe one that can go up, since laying
+// that is never better.
 func (d *Deal) Crowded(s *State, talon Set) Crowding {
 	spare, next := s.Spare(), s.Up.NextUp()
 	movable := s.Heads | talon&^(next&d.Safe(s.Up))
@@ -44,6 +45,9 @@ func (d *Deal) Crowded(s *State, talon Set) Crowding {
 // The step takes room only from cards that the lenient game does not bind, and otherwise it shows cards, frees slots or
 // builds a foundation. So a win of that game that put the step off would still be a win with the step made first, and
 // there is none. Under worry-back a step can be undone and play has cycles, so the cut is off.
+//
+// Say that 7♥ is laid on 8♠, and the game is then lost because the black fours have one red five between them. If no
+// red seven was ever short of room on the way, holding 7♥ back cannot help. Had 7♦ wanted that eight, it might.
 func (d *Deal) Harmless(step Step, lostBy Crowding) bool {
 	return lostBy&step.crowding() == 0 && d.canBuildOn(lostBy) && d.Uses(CutHarmless)
 }
@@ -60,7 +64,12 @@ type Delay struct {
 //
 // A column card leaves the talon as it is, and a talon without order has every card in reach. Otherwise, taking a card
 // regroups the draws of later passes, so only the last pass will do. There, a card that is taken as it comes to the top
-// of the waste changes no later draw, and only uncovers the cards under it sooner.
+// of the waste changes no later draw, and only uncovers the cards under it sooner. Take this last pass in Draw 3:
+//
+//	waste 5♦ 8♣    stock 4♣ 9♦ K♠ | 2♥ J♣ 6♦      the bar is where a draw ends
+//
+// Every line could begin with 8♣. A line that begins with 6♦ draws past K♠, and could take it on the way. But one that
+// begins with 8♣ could not begin with K♠, which would bury it.
 func (d *Deal) Delay(s *State, c Card) Delay {
 	t := &d.Talon
 	if !s.Talon.Has(c) || !t.Ordered {
@@ -69,7 +78,7 @@ func (d *Deal) Delay(s *State, c Card) Delay {
 	if !t.Limited || s.turnOversLeft > 1 {
 		return Delay{}
 	}
-	place := Places(d.outKey[c])
+	place := d.PlaceOf(c)
 	later := ^(place | (place - 1))
 	if s.turnOversLeft == 0 {
 		return Delay{Always: place&s.stock() == 0, Passing: later}
@@ -80,6 +89,7 @@ func (d *Deal) Delay(s *State, c Card) Delay {
 	return Delay{}
 }
 
+// stock is the talon cards that this pass has yet to draw.
 func (s *State) stock() Places {
 	if s.cursor == 0 {
 		return s.ahead

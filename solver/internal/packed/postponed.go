@@ -8,6 +8,9 @@ package packed
 // there is none. Nor can a win raise a card whose lay is postponed, since it could have gone up from its slot. So such
 // steps are not searched, and the closure makes them wait for a rival too.
 //
+// Say that laying 7♥ has lost, and the search lays 3♣ instead. Laying 7♥ next would only swap the two steps. It is worth
+// another try once 7♦ has been laid or a black eight has gone up, since 7♥ might have been in their way.
+//
 // This looks at the path, yet it is safe beside a table keyed on the state alone. A step is postponed only once its loss
 // is proved in full, so what follows is a fact about the state, however it was reached: no win from it makes that step
 // before a rival. No worker ever leaves a step to another on trust.
@@ -52,14 +55,16 @@ func (d *Deal) StillPostponed(p Postponed, from, to *State) Postponed {
 
 // unrivalled is the steps to which these cards' coming out, and these cards' going up, are no rivals.
 func (p *Postponed) unrivalled(out, up Set) (lay, raise Set) {
-	return p.lay &^ (out.Twins() | Kings.If(out&Kings != 0) | up.Children()), p.raise &^ (out.Parents() | up.Twins())
+	return p.lay &^ (out.Rivals() | up.Children()), p.raise &^ (out.Parents() | up.Twins())
 }
 
 // barred is the cards that cannot yet be laid, and those that cannot yet go up, in a line from the postponing state
 // that has brought out, raised and shown no more than these cards.
 //
 // A rival that leaves room for the step is as good as none. So a win lets a rival use up the card's last slot, and can
-// lay the card only in a new one: when its other parent has shown, or its twin has gone up again.
+// lay the card only in a new one: when its other parent has shown, or its twin has gone up again. If 7♦ takes 8♠, then
+// 7♥ waits on until 8♣ shows or 7♦ goes up. A king is spared this, since any column may give it a new slot. A card can
+// go straight up without a slot, so for that the rival is enough.
 func (p *Postponed) barred(out, up, shown Set) (lay, raise Set) {
 	lay, raise = p.unrivalled(out, up)
 	return lay | p.lay&^(Kings|shown.Paired()>>4|up.Twins()), lay | raise

@@ -41,3 +41,7 @@ func (d *Deal) PlayForced(s *State, line *[]Step) {
 		}
 	}
 }
+
+// GladlyRaised is the cards that have no child left to hold, or that a head would follow up. Unlike Safe it is only a
+// guess, fit for ordering steps.
+func GladlyRaised(heads, out Set) Set { return out.Paired()<<4 | Aces | heads.Lower() }

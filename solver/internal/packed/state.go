@@ -30,10 +30,7 @@ func (s *State) Spare() Set { return Spare(s.Showing(), s.Loose) }
 
 // Slots is the cards that would find a place in the columns.
 func Slots(spare, heads, loose Set) Set {
-	if (heads | loose&Kings).Len() < engine.NumColumns {
-		return spare>>4 | Kings
-	}
-	return spare >> 4
+	return spare>>4 | Kings.If((heads|loose&Kings).Len() < engine.NumColumns)
 }
 
 // Places is the talon cards that are left.

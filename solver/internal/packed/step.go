@@ -77,5 +77,5 @@ func (d *Deal) takeOut(s *State, c Card) {
 		return
 	}
 	s.Talon ^= c.Set()
-	d.Talon.take(s, Places(d.outKey[c]))
+	d.Talon.take(s, d.PlaceOf(c))
 }

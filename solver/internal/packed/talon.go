@@ -30,23 +30,36 @@ func (d *Deal) loadTalon(p *engine.Position) {
 			c = Pack(p.Stock.At(t.Size - 1 - i))
 		}
 		t.Cards[i], d.depth[c], d.outKey[c] = c, uint8(i), 1<<i
-		d.nextHead[c], d.nextRun[c] = 0, 0
+		d.nextHead[c], d.nextRun[c], d.origin[c] = 0, 0, engine.Waste
 		s.Talon |= c.Set()
-		group, n := &t.spread[i/6], 1<<(i%6)
-		for earlier, cards := range group[:n] {
-			group[n+earlier] = cards | c.Set()
-		}
+		AddToSubsets(t.spread[i/6][:], i%6, c.Set())
 	}
 	// Reaching a card takes at most one turn-over, so a turn-over for every card is no limit at all.
 	turnOversLeft := max(d.Rules.Passes-1-p.TurnOvers, 0)
 	t.Limited = d.Rules.Passes > 0 && (turnOversLeft < t.Size || !d.Uses(CutPassLimit) && turnOversLeft < MaxTalon)
 	t.dropsCursor = !t.Limited && d.Uses(CutCursor)
 	t.Ordered = t.Limited || t.draw > 1
-	if t.Limited {
+	if s.turnOversLeft = 0; t.Limited {
 		s.turnOversLeft = uint8(turnOversLeft)
 	}
 	s.places = 1<<t.Size - 1
 	t.setCursor(s, 1<<p.Waste.Len()-1)
+}
+
+// SetPasses changes the limit on passes of a deal that is loaded.
+func (d *Deal) SetPasses(passes int) {
+	d.Rules.Passes = passes
+	d.loadTalon(&d.position)
+}
+
+// AddToSubsets extends a table of the unions of every subset of n sets, which is indexed by the subset's bits, by
+// one more set.
+func AddToSubsets(unions []Set, n int, more Set) {
+	without := unions[:1<<n]
+	with := unions[len(without):][:len(without)]
+	for i, cards := range without {
+		with[i] = cards | more
+	}
 }
 
 // setCursor says which cards are in the waste. With unlimited passes, a cursor at the end of the talon or of a whole
@@ -75,7 +88,7 @@ func (t *Talon) nextPass(s *State) Places {
 // InReach is the talon cards that drawing can bring to the top of the waste.
 func (t *Talon) InReach(s *State) Places { return t.ThisPass(s) | t.nextPass(s) }
 
-// CardsAt is the cards that started at these places.
+// CardsAt is the cards that started at these places, which must all be within the talon.
 func (t *Talon) CardsAt(p Places) Set {
 	return t.spread[0][p&63] | t.spread[1][p>>6&63] | t.spread[2][p>>12&63] | t.spread[3][p>>18&63]
 }
@@ -90,10 +103,13 @@ func (t *Talon) take(s *State, place Places) {
 	t.setCursor(s, s.places&(place-1))
 }
 
+// PlaceOf is where a talon card started.
+func (d *Deal) PlaceOf(c Card) Places { return Places(d.outKey[c%tableSize]) }
+
 // PlacesOf is where these talon cards started.
 func (d *Deal) PlacesOf(cards Set) (p Places) {
 	for c := range cards.All {
-		p |= Places(d.outKey[c])
+		p |= d.PlaceOf(c)
 	}
 	return p
 }

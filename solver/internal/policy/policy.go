@@ -1,30 +1,15 @@
 package policy
 
-import (
-	"math/rand/v2"
+import "klondike/solver/internal/packed"
 
-	"klondike/solver/internal/packed"
-)
-
-// Penalties that outweigh the features.
-const (
-	taboo      = -600
-	comingBack = -1000
-	premature  = -2000
-)
+// comingBack is a penalty that outweighs the features.
+const comingBack = -1000
 
 // A Policy scores the steps of one deal.
 type Policy struct {
-	// Guide, if there is any, puts the steps that go against it last.
-	Guide *packed.Guide
-
 	weights *Weights
-	caution int32      // 1 halves the bias: with limited passes, a card that is passed over is often lost
-	fixed   cardScores // the part of a score that no state changes
-	biased  cardScores // the same, with a probe's bias
+	lay     byCard // the part of a lay's score that no state changes
 }
-
-type cardScores struct{ lay, raise byCard }
 
 type byCard [64]int32
 
@@ -36,32 +21,17 @@ func For(d *packed.Deal) *Weights {
 	return &unlimitedPasses
 }
 
-// Load readies the policy for a deal, without bias or guide.
+// Load readies the policy for a deal.
 func (p *Policy) Load(d *packed.Deal, w *Weights) {
 	const middleRank = 7
-	p.weights, p.caution, p.Guide = w, one(d.Talon.Limited), nil
+	p.weights = w
 	for c := range packed.Deck.All {
 		rank := int32(c.Rank()) - middleRank
 		if d.Start.Talon.Has(c) {
-			p.fixed.lay[c] = w[layTalon] + w[layTalonRank]*rank/8
+			p.lay[c] = w[layTalon] + w[layTalonRank]*rank/8
 		} else {
-			p.fixed.lay[c] = w[layHead] + w[layHeadRank]*rank/8
+			p.lay[c] = w[layHead] + w[layHeadRank]*rank/8
 		}
-	}
-	p.biased = p.fixed
-}
-
-// Bias gives each card a liking for being laid and for going up, which lasts for a whole probe. Many wins hinge on
-// not making some tempting step for a long time, and fresh noise at each state would never hold back for long enough.
-func (p *Policy) Bias(rng *rand.PCG) {
-	const noise, layTaboos, raiseTaboos = 240, 190, 70 // the range of a liking; the odds in 1024 of a taboo
-	bias := func(bits uint64, taboos int32) int32 {
-		return ((int32(bits&1023)-512)*noise>>10 + taboo*one(int32(bits>>10&1023) < taboos>>p.caution)) >> p.caution
-	}
-	for c := range packed.Deck.All {
-		bits := rng.Uint64()
-		p.biased.lay[c] = p.fixed.lay[c] + bias(bits, layTaboos)
-		p.biased.raise[c] = p.fixed.raise[c] + bias(bits>>32, raiseTaboos)
 	}
 }
 

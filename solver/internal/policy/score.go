@@ -17,10 +17,6 @@ func (p *Policy) AppendChoices(list []Choice, d *packed.Deal, s *packed.State) [
 	if steps.Lay|steps.Raise == 0 {
 		return list
 	}
-	var earlyLay, earlyRaise packed.Set
-	if p.Guide != nil {
-		earlyLay, earlyRaise = p.Guide.Premature(s, &steps)
-	}
 	var taking byCard
 	p.scoreHeads(&taking, d, s, &steps)
 	p.scoreTalon(&taking, d, s, &steps)
@@ -33,17 +29,17 @@ func (p *Policy) AppendChoices(list []Choice, d *packed.Deal, s *packed.State) [
 	forHead := (s.Heads &^ steps.Slots).Parents() &^ s.Heads
 	forHolder := (forHead & s.Talon &^ steps.Slots).Parents() &^ s.Heads
 	for c := range steps.Lay.All {
-		list = append(list, newChoice(packed.Lay(c), p.biased.lay[c]+taking[c]+
+		list = append(list, newChoice(packed.Lay(c), p.lay[c]+taking[c]+
 			w[robsTwin]*has(robs, c)+w[robsBlocker]*has(blockerTwins, c)+
 			w[holdsHead]*has(forHead, c)+w[holdsHolder]*has(forHolder, c)+
-			comingBack*has(s.Up, c)+premature*has(earlyLay, c)))
+			comingBack*has(s.Up, c)))
 	}
 	safe, stranding, lifting := d.Safe(s.Up), waiting.Parents()&^showing.Twins(), s.Heads.Lower()
 	for c := range steps.Raise.All {
-		list = append(list, newChoice(packed.Raise(c), p.biased.raise[c]+taking[c]+
+		list = append(list, newChoice(packed.Raise(c), taking[c]+
 			w[raiseHead]*has(s.Heads, c)+w[raiseTalon]*has(s.Talon, c)+w[raiseLoose]*has(s.Loose, c)+
 			w[raisesSafe]*has(safe, c)+w[strands]*has(stranding, c)+
-			w[liftsHead]*has(lifting, c)+premature*has(earlyRaise, c)))
+			w[liftsHead]*has(lifting, c)))
 	}
 	return list
 }

@@ -1,43 +1,33 @@
 package prover
 
-import (
-	"math"
+import "klondike/solver/internal/packed"
 
-	"klondike/solver/internal/packed"
-)
-
-// Activity says how often and how lately each step was part of a jam. Freeing the least active first keeps the
+// Activity says how often and how lately each card was part of a jam. Freeing the least active first keeps the
 // clauses on one subject, until that is resolved.
+//
+// It is a count for each card, and every so often all the counts are halved. A set holds one binary digit of every
+// count, so no work loops over the cards.
 type activity struct {
-	of   [128]float32
-	bump float32
+	digits [5]packed.Set // the least significant first
+	latest packed.Set
+	jams   int
 }
 
-func (a *activity) least(steps stepSet) packed.Step {
-	lowest := uint64(math.MaxUint64)
-	for m := steps.lay; m != 0; m = m.Rest() {
-		lowest = min(lowest, a.rank(packed.Lay(m.First())))
-	}
-	for m := steps.raise; m != 0; m = m.Rest() {
-		lowest = min(lowest, a.rank(packed.Raise(m.First())))
-	}
-	return packed.Step(lowest)
+// halfLife is as many jams as the digits can count twice.
+const halfLife = 16
+
+func (a *activity) least(cards packed.Set) packed.Card {
+	d := &a.digits
+	return cards.Prefer(^d[4]).Prefer(^d[3]).Prefer(^d[2]).Prefer(^d[1]).Prefer(^d[0]).Prefer(^a.latest).First()
 }
 
-// rank sorts as the step's activity does, and ends in the step. A positive float's bits sort as it does.
-func (a *activity) rank(step packed.Step) uint64 {
-	return uint64(math.Float32bits(a.of[step%128]))<<8 | uint64(step)
-}
-
-func (a *activity) raise(steps stepSet) {
-	const growth, ceiling = 1.05, 1e30
-	for step := range steps.all {
-		a.of[step%128] += a.bump
+func (a *activity) raise(cards packed.Set) {
+	a.latest = cards
+	for i, digit := range a.digits {
+		a.digits[i], cards = digit^cards, digit&cards
 	}
-	if a.bump *= growth; a.bump > ceiling {
-		for i := range a.of {
-			a.of[i] /= ceiling
-		}
-		a.bump /= ceiling
+	if a.jams++; a.jams%halfLife == 0 {
+		d := &a.digits
+		*d = [...]packed.Set{d[1], d[2], d[3], d[4], 0}
 	}
 }

@@ -11,15 +11,21 @@ type attempt struct {
 	rule talonRule
 	down packed.Set // has been up, and has come back
 
-	last      packed.Places          // the talon card taken last
-	takenAt   [packed.MaxTalon]uint8 // by place: when the card was taken
-	passGone  packed.Places          // gone when this pass began
-	passTops  packed.Places          // the cards that end a draw in this pass
-	worried   bool                   // it has brought cards back, so its steps are not a complete line
-	steps     [2 * engine.DeckSize]packed.Step
-	upAt      [2 * engine.DeckSize]packed.Set // with worry-back, the foundations at each step
-	stepCount uint8
+	last     packed.Places          // the talon card taken last
+	takenAt  [packed.MaxTalon]uint8 // by place: when the card was taken
+	passGone packed.Places          // gone when this pass began
+	passTops packed.Places          // the cards that end a draw in this pass
+	worried  bool                   // it has brought cards back, so its steps are not a complete line
+	strides  uint8                  // how many it has made
 }
+
+// A stride is steps that an attempt makes at once, since they do not compete for room.
+type stride struct {
+	stepSet
+	up packed.Set // the foundations before it
+}
+
+const maxSteps = 2 * engine.DeckSize
 
 // A talonRule says which talon cards an attempt may take.
 type talonRule bool
@@ -31,97 +37,70 @@ const (
 
 // try makes an attempt from the start.
 func (p *Prover) try(rule talonRule) (won bool) {
-	p.attempt = attempt{past: p.startingPast(), passTops: p.deal.Talon.ThisPass(&p.deal.Start), rule: rule}
+	p.attempt = attempt{past: p.startingPast(), passTops: p.firstPass, rule: rule}
 	return p.play()
 }
 
-func (p *Prover) startingPast() past {
-	s := &p.deal.Start
-	return past{
-		heads: s.Heads, out: s.Out(), up: s.Up, shown: s.Showing(),
-		inReach: p.deal.Talon.CardsAt(p.firstInReach), mayWait: cardEvents(p.order.Waiting()),
-	}
-}
-
-// play makes steps until every card is out, or until every wanted step is blocked. Which step comes first changes only
-// how soon the prover finishes; those that can do the least harm do.
+// play makes steps until every card is out, or until every wanted step is blocked.
 func (p *Prover) play() (won bool) {
 	a, d := &p.attempt, p.deal
 	for a.out != packed.Deck {
 		up := a.up &^ a.down
-		loose := a.out &^ up
-		spare := packed.Spare(a.heads|loose, loose)
-		if again := up.NextUp() & a.down & spare; again != 0 {
+		heads, loose, next := a.heads(d), a.out&^up, up.NextUp()
+		spare := packed.Spare(heads|loose, loose)
+		if again := next & a.down & spare; again != 0 {
 			a.down ^= again.OnePerPair()
 			continue
 		}
 		open := stepSet{
-			lay:   (a.heads | a.inReach) & packed.Slots(spare, a.heads, loose),
-			raise: up.NextUp() &^ a.down & ((a.heads|loose)&spare | a.inReach),
+			lay:   a.atHand & packed.Slots(spare, heads, loose),
+			raise: next &^ a.down & ((heads|loose)&spare | a.inReach(d)),
 		}
-		open = open.without(p.waiting(&a.past, open))
-		harmless := d.Safe(a.up)
-		if d.Rules.WorryBack {
-			harmless |= loose
-		}
-		switch {
-		case p.raise(open.raise & harmless &^ a.inReach):
-		case p.lay(open.lay & a.heads):
-		case p.raise(open.raise & a.heads):
-		case p.takeFromTalon(open, harmless):
-		case p.raise(open.raise & loose):
-		case d.Rules.WorryBack && p.worryBack():
-		case p.turnOver():
-		default:
+		p.checkWaits(&a.past, open.cards())
+		if steps := p.mildest(open.without(a.held(a.out))); !steps.empty() {
+			p.record(steps)
+		} else if worried := d.Rules.WorryBack && p.worryBack(); !worried && !p.turnOver() {
 			return false
 		}
 	}
 	return true
 }
 
-// lay lays as many of the cards at once as cannot be competing for a slot.
-func (p *Prover) lay(cards packed.Set) bool {
-	if cards == 0 {
-		return false
+// mildest picks the next stride. The choice changes only how soon the prover finishes, so it follows a player's rules
+// of thumb: a head has first claim on a slot, and a card stays in the columns while it may be of use there.
+func (p *Prover) mildest(open stepSet) stepSet {
+	a, d := &p.attempt, p.deal
+	talon := d.Start.Talon &^ a.out
+	lay := open.lay &^ (talon & (open.lay &^ talon).Rivals())
+	raise := open.raise & (packed.GladlyRaised(a.heads(d), a.out) | ^(open.lay | a.out) | a.out.If(d.Rules.WorryBack))
+	if a.rule == drawnOrder { // the talon's cards go one at a time, and only when the columns have no step
+		if cards := lay | raise; cards&^talon == 0 {
+			talon &^= p.nextFromTalon(cards)
+		}
+		lay, raise = lay&^talon, raise&^talon
 	}
-	cards = cards.OnePerPair() &^ (cards & packed.Kings).Rest()
-	p.record(stepSet{lay: cards})
-	p.attempt.shown |= cards
-	return true
-}
-
-func (p *Prover) raise(cards packed.Set) bool {
-	if cards == 0 {
-		return false
-	}
-	cards = cards.OnePerPair()
-	p.record(stepSet{raise: cards})
-	p.attempt.up |= cards
-	return true
+	raise = (raise | (open.raise & a.out).If(lay|raise == 0)).OnePerPair()
+	lay &^= raise | raise.Children()
+	return stepSet{lay.OnePerPair() &^ (lay & packed.Kings).Rest(), raise}
 }
 
 func (p *Prover) record(steps stepSet) {
-	a, cards := &p.attempt, steps.lay|steps.raise
-	for c := range cards.All {
-		a.steps[a.stepCount] = packed.Lay(c)
-		if steps.raise != 0 {
-			a.steps[a.stepCount] = packed.Raise(c)
-		}
-		a.upAt[a.stepCount] = a.up &^ a.down
-		a.stepCount++
-	}
-	if taken := cards & a.inReach; taken != 0 {
+	a := &p.attempt
+	p.strides[a.strides] = stride{steps, a.up &^ a.down}
+	a.strides++
+	if taken := steps.cards() & a.noted; a.rule == drawnOrder && taken != 0 {
 		place := p.deal.Depth(taken.First())
-		a.last, a.takenAt[place] = 1<<place, a.stepCount
+		a.last, a.takenAt[place] = 1<<place, a.strides
 	}
-	p.takeOut(&a.past, cards)
+	p.apply(&a.past, steps)
 }
 
-func (p *Prover) takeFromTalon(open stepSet, harmless packed.Set) bool {
-	a := &p.attempt
-	cards := (open.lay | open.raise) & a.inReach
-	if a.rule == drawnOrder && cards != 0 {
-		cards = p.nextFromTalon(cards)
+// appendSteps appends the attempt's steps, in an order in which they can be made.
+func (p *Prover) appendSteps(line []packed.Step) []packed.Step {
+	for _, s := range p.strides[:p.attempt.strides] {
+		for step := range s.all {
+			line = append(line, step)
+		}
 	}
-	return p.raise(cards&open.raise&(harmless|^open.lay)) || p.lay(cards)
+	return line
 }

@@ -33,8 +33,8 @@ func (c clause) String() string {
 
 func eventName(e order.Event) string {
 	switch {
-	case e >= turnOver(0):
-		return fmt.Sprint("turn-over ", e-turnOver(0)+1)
+	case e%64 >= engine.DeckSize:
+		return fmt.Sprint("turn-over ", 2*(e%64-engine.DeckSize)+e/64+1)
 	case e >= upOf(0):
 		return fmt.Sprint(packed.Card(e-upOf(0)), " up")
 	}

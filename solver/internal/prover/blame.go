@@ -5,7 +5,7 @@ import "klondike/solver/internal/order"
 // blame is the jam's clause. A step that is blocked in several ways needs only one of them.
 func (p *Prover) blame(j *jam) []order.Lit {
 	p.clause = p.clause[:0]
-	g, blocked := &j.past, j.wanted(p.deal)
+	g, blocked := &j.past, j.wanted()
 	p.blameTurnOver(g)
 	waiting := p.waiting(g, blocked)
 	for step := range waiting.all {

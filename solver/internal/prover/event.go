@@ -1,6 +1,7 @@
 package prover
 
 import (
+	"klondike/engine"
 	"klondike/solver/internal/order"
 	"klondike/solver/internal/packed"
 )
@@ -16,7 +17,13 @@ func upOf(c packed.Card) order.Event { return 64 + order.Event(c) }
 
 // turnOver is the waste being turned over for the nth time, from 0, when passes are limited. Those that a win does
 // not need count as coming after all its other events.
-func turnOver(n int) order.Event { return 128 + order.Event(n) }
+// They take the places that the cards leave free in each word.
+func turnOver(n int) order.Event { return order.Event(n%2*64 + engine.DeckSize + n/2) }
+
+// turnOvers is the first n of them.
+func turnOvers(n int) packed.Events {
+	return packed.Events{Out: (1<<((n+1)/2%64) - 1) << engine.DeckSize, Up: (1<<(n/2%64) - 1) << engine.DeckSize}
+}
 
 // eventOf is the event that a step makes.
 func eventOf(step packed.Step) order.Event {
@@ -36,7 +43,8 @@ func only(step packed.Step) stepSet {
 	return stepSet{lay: step.Card().Set()}
 }
 
-func (s stepSet) empty() bool               { return s.lay|s.raise == 0 }
+func (s stepSet) cards() packed.Set         { return s.lay | s.raise }
+func (s stepSet) empty() bool               { return s.cards() == 0 }
 func (s stepSet) or(t stepSet) stepSet      { return stepSet{s.lay | t.lay, s.raise | t.raise} }
 func (s stepSet) and(t stepSet) stepSet     { return stepSet{s.lay & t.lay, s.raise & t.raise} }
 func (s stepSet) without(t stepSet) stepSet { return stepSet{s.lay &^ t.lay, s.raise &^ t.raise} }

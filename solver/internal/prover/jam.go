@@ -15,78 +15,68 @@ type jam struct {
 }
 
 // findJam frees one blocked card after another, as long as the easier game still gets stuck. The fewer are left, the
-// shorter the clause, and the more attempts it rules out.
+// shorter the clause, and the more attempts it rules out. Talon cards go first, since their blame is the longest.
 func (p *Prover) findJam() *jam {
 	j := &p.jam
-	*j = jam{past: p.attempt.past}
-	j.showAll(p.deal)
+	j.past = p.attempt.past
+	j.showAll()
 	j.bound = p.suspects(&j.past)
 	if !p.deal.Uses(packed.CutShrink) {
 		return j
 	}
-	if j.turnOvers < p.deal.Start.TurnOversLeft() { // a turn-over that is held back may have nothing to do with it
-		looser := *j
-		if looser.turnOvers = p.deal.Start.TurnOversLeft(); !p.advance(&looser, stepSet{}) {
+	if last := p.deal.Start.TurnOversLeft(); j.turnOvers < last {
+		looser := *j // a turn-over that is held back may have nothing to do with it
+		if looser.turnOverTo(last); !p.advance(&looser, 0) {
 			*j = looser
 		}
 	}
-	var needed stepSet // freeing the card of any one of these wins the easier game
-	for {
-		untested := j.wanted(p.deal).without(needed)
-		if untested.empty() {
-			p.activity.raise(needed)
-			return j
-		}
-		step := only(p.activity.least(untested))
-		card := step.lay | step.raise
-		looser := jam{j.past, j.bound.without(stepSet{card, card})}
-		if p.advance(&looser, needed) {
-			needed = needed.or(step)
-		} else {
-			*j = looser
+	var needed packed.Set // freeing any one of these wins the easier game
+	for untested := j.wanted().cards(); untested != 0; untested = j.wanted().cards() &^ needed {
+		card, before := p.activity.least(untested.Prefer(p.deal.Start.Talon)).Set(), *j
+		if j.bound = j.bound.without(stepSet{card, card}); p.advance(j, needed) {
+			*j, needed = before, needed|card
 		}
 	}
+	p.activity.raise(needed)
+	return j
 }
 
 // suspects is the steps to bind at first: those that the attempt or the proposal may be blocking.
 func (p *Prover) suspects(g *past) stepSet {
-	s := g.wanted(p.deal).or(stepSet{g.mayWait.Out, g.mayWait.Out | g.mayWait.Up})
-	if p.attempt.rule == drawnOrder {
-		s = s.or(stepSet{g.inReach, g.inReach})
-	}
-	return s
+	waiting, cards := cardEvents(p.order.Waiting()), g.mayWait()
+	talon := g.inReach(p.deal).If(p.attempt.rule == drawnOrder)
+	return g.wanted().or(stepSet{cards&waiting.Out | talon, cards&(waiting.Up|waiting.Out&^g.out) | talon})
 }
 
-// advance plays the easier game until it is stuck, or until it is plainly won: every card is out, or it has made one of
-// the steps that are known to win it.
-func (p *Prover) advance(j *jam, winning stepSet) (won bool) {
+// advance plays the easier game until it is stuck, or until it is plainly won: every card is out, or it has moved one
+// of the cards that are known to win it.
+func (p *Prover) advance(j *jam, winning packed.Set) (won bool) {
 	for j.out != packed.Deck {
-		hasParent := j.hasParent(p.deal)
-		laid := j.out & hasParent &^ j.shown
+		wanted, laid := j.wanted(), j.out&j.shown.Children()&^j.shown
 		j.shown |= laid
-		wanted := j.wantedWith(hasParent)
 		free := wanted.without(j.bound)
-		if free.empty() && laid == 0 {
-			if free = wanted.without(p.obstructed(&j.past, wanted)); free.empty() {
+		if free.cards()|laid == 0 {
+			if free = p.unblocked(&j.past, wanted); free.empty() {
 				if !p.mayTurnOver(&j.past) {
 					return false
 				}
-				j.turnOvers++
+				j.turnOverTo(j.turnOvers + 1)
 			}
 		}
-		if free.raise&winning.raise|(free.lay|free.raise)&winning.lay != 0 {
+		if free.cards()&winning != 0 {
 			return true
 		}
-		p.takeOut(&j.past, free.lay|free.raise)
-		j.shown |= free.lay
-		j.up |= free.raise
+		p.apply(&j.past, free)
 	}
 	return true
 }
 
-// obstructed is those of the wanted steps that are blocked.
-func (p *Prover) obstructed(g *past, steps stepSet) stepSet {
-	blocked := p.waiting(g, steps)
-	blocked = blocked.or(p.outOfReach(g, steps.without(blocked)))
-	return blocked.or(p.withoutRoom(g, steps.without(blocked)))
+// unblocked is those of the wanted steps that nothing blocks.
+func (p *Prover) unblocked(g *past, steps stepSet) stepSet {
+	p.checkWaits(g, steps.cards())
+	steps = steps.without(g.held(g.out))
+	if p.attempt.rule == drawnOrder {
+		steps = steps.without(p.outOfReach(g, steps))
+	}
+	return steps.without(p.withoutRoom(g, steps))
 }

@@ -39,7 +39,7 @@ func (a *auditor) confines() order.Events {
 	}
 	l := a.prover.smith.lock
 	last := with(order.Events{}, eventOf(l[len(l)-1].step))
-	return order.Events{^last[0], ^last[1], ^last[2]}
+	return order.Events{^last[0], ^last[1]}
 }
 
 func (a *auditor) restsOnLock() bool { return a.prover.attempt.out == packed.Deck }

@@ -49,7 +49,7 @@ type locksmith struct {
 //
 // If every step of an attempt is a landmark there is no doubt, so the lock holds exactly if the steps cannot be played.
 func (p *Prover) holds(l lock) (landmarks int, holds bool) {
-	var later [len(p.attempt.steps) + 1]stepSet
+	var later [maxSteps + 1]stepSet
 	for i, mark := range slices.Backward(l) {
 		later[i] = later[i+1].or(mark.later).or(only(mark.step))
 	}
@@ -78,13 +78,12 @@ func (p *Prover) holds(l lock) (landmarks int, holds bool) {
 // advanceWithout plays the easier game as far as it goes while some cards may not come out, and some not go up.
 func (p *Prover) advanceWithout(g *past, barred stepSet) {
 	for barred.raise |= barred.lay; ; {
-		g.showAll(p.deal)
-		free := g.wanted(p.deal).without(barred)
+		g.showAll()
+		free := g.wanted().without(barred)
 		if free.empty() {
 			return
 		}
-		p.takeOut(g, free.lay|free.raise)
-		g.up |= free.raise
+		p.apply(g, free)
 	}
 }
 

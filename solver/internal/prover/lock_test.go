@@ -16,14 +16,13 @@ func (a *auditor) stray() []packed.Step {
 	p := a.prover
 	p.attempt = attempt{past: p.startingPast(), worried: true}
 	for at := &p.attempt; ; {
-		at.showAll(p.deal)
-		wanted := at.wanted(p.deal)
+		at.showAll()
+		wanted := at.wanted()
 		choices := slices.Collect(wanted.without(p.withoutRoom(&at.past, wanted)).all)
 		if len(choices) == 0 {
-			return at.steps[:at.stepCount]
+			return p.appendSteps(nil)
 		}
-		step := only(referee.Pick(a.roll, choices...))
-		_ = p.raise(step.raise) || p.lay(step.lay)
+		p.record(only(referee.Pick(a.roll, choices...)))
 	}
 }
 

@@ -25,7 +25,7 @@ func (p *Prover) turnOver() bool {
 	if !p.mayTurnOver(&a.past) {
 		return false
 	}
-	a.turnOvers++
+	a.turnOverTo(a.turnOvers + 1)
 	a.passGone, a.passTops = a.gone, p.deal.Talon.PassTops(p.deal.Start.Places()&^a.gone)
 	return true
 }
@@ -48,14 +48,23 @@ func (p *Prover) inThisPass(g *past, place packed.Places) bool {
 	return shows || regrouped
 }
 
-func (p *Prover) mayTurnOver(g *past) bool {
+func (g *past) turnOverTo(n int) {
+	g.turnOvers, g.turned = n, turnOvers(n)
+	g.wake()
+}
+
+func (p *Prover) hasTurnOver(g *past) bool { return g.turnOvers < p.deal.Start.TurnOversLeft() }
+
+func (p *Prover) mayTurnOver(g *past) bool { return p.hasTurnOver(g) && !p.holdsTurnOver(g) }
+
+func (p *Prover) holdsTurnOver(g *past) bool {
 	done := g.done()
-	return g.turnOvers < p.deal.Start.TurnOversLeft() && p.order.Waits(turnOver(g.turnOvers)).Within(&done)
+	return !p.order.Waits(turnOver(g.turnOvers)).Within(&done)
 }
 
 // blameTurnOver blames the proposal for holding back the next turn-over, which a win may make before anything else.
 func (p *Prover) blameTurnOver(g *past) {
-	if g.turnOvers < p.deal.Start.TurnOversLeft() {
+	if p.hasTurnOver(g) {
 		done := g.done()
 		p.clause = append(p.clause, p.surestWait(0, turnOver(g.turnOvers), &done).Not())
 	}

@@ -1,38 +1,48 @@
 package prover
 
 import (
-	"klondike/engine"
 	"klondike/solver/internal/order"
 	"klondike/solver/internal/packed"
 )
 
 // A past is the events that have happened, and what they have opened up.
 type past struct {
-	heads     packed.Set
-	out, up   packed.Set
-	shown     packed.Set    // has been in the columns with its face showing, or is out and could have been
-	gone      packed.Places // taken from the talon
-	inReach   packed.Set    // still in the talon, and in reach after some order of taking some of the gone cards
+	out, up packed.Set
+	atHand  packed.Set // the heads, and the talon cards in reach after some order of taking some of those that are out
+	shown   packed.Set // has shown in the columns, or is out and could have; with packed.FreeColumn once one was free
+
+	// Taking a talon card regroups the draws after it. Where the order of taking is left out, only the first few cards
+	// to go can regroup anything more, and the others are not worth noting. In Draw 3, once two cards have gone, every
+	// card after both could end a draw, with neither, one or both of them missing. So only a card before them is news.
+	noted     packed.Set    // the talon cards to enter in gone
+	gone      packed.Places // taken from the talon while they were noted; in drawnOrder, all that are taken
 	turnOvers int
-	mayWait   packed.Events // the events that the proposal may still be holding back
+	turned    packed.Events // those turn-overs
+
+	delays
+}
+
+// startingPast is the past before any step. It has yet to look at the proposal.
+func (p *Prover) startingPast() past {
+	s, waiting := &p.deal.Start, cardEvents(p.order.Waiting())
+	return past{
+		out: s.Out(), up: s.Up, atHand: s.Heads | p.deal.Talon.CardsAt(p.firstInReach),
+		shown: s.Showing() | packed.FreeColumn.If(packed.Slots(0, s.Heads, s.Loose) != 0),
+		noted: s.Talon, delays: delays{unsure: waiting.Out | waiting.Up},
+	}
 }
 
 func (g *past) done() order.Events {
-	return order.Events{uint64(g.out), uint64(g.up), 1<<g.turnOvers - 1}
+	return order.Events{uint64(g.out | g.turned.Out), uint64(g.up | g.turned.Up)}
 }
 
-// hasParent is the cards for which a parent has shown, and the kings if a column has been free.
-func (g *past) hasParent(d *packed.Deal) packed.Set {
-	if (g.heads | g.out&^g.up&d.Settled&packed.Kings).Len() < engine.NumColumns {
-		return g.shown.Children() | packed.Kings
-	}
-	return g.shown.Children()
-}
+func (g *past) heads(d *packed.Deal) packed.Set   { return g.atHand &^ d.Start.Talon }
+func (g *past) inReach(d *packed.Deal) packed.Set { return g.atHand & d.Start.Talon }
 
 // showAll adds the cards that are out and could have been laid.
-func (g *past) showAll(d *packed.Deal) {
+func (g *past) showAll() {
 	for {
-		shown := g.shown | g.out&g.hasParent(d)
+		shown := g.shown | g.out&g.shown.Children()
 		if shown == g.shown {
 			return
 		}
@@ -41,26 +51,30 @@ func (g *past) showAll(d *packed.Deal) {
 }
 
 // wanted is the steps that lack nothing that later events could bring. Only earlier events can block them.
-func (g *past) wanted(d *packed.Deal) stepSet { return g.wantedWith(g.hasParent(d)) }
-
-func (g *past) wantedWith(hasParent packed.Set) stepSet {
-	atHand := g.heads | g.inReach
-	return stepSet{lay: atHand & hasParent, raise: g.up.NextUp() & (atHand | g.out)}
+func (g *past) wanted() stepSet {
+	return stepSet{lay: g.atHand & g.shown.Children(), raise: g.up.NextUp() & (g.atHand | g.out)}
 }
 
-// takeOut makes the cards come out, if they have not already.
-func (p *Prover) takeOut(g *past, cards packed.Set) {
-	g.out |= cards
-	for c := range (cards & g.heads).All {
-		next, run := p.deal.Uncovers(c)
-		g.heads ^= c.Set() | next
-		g.out |= run
-		g.shown |= next | run
+// apply adds the steps' events to the past.
+func (p *Prover) apply(g *past, steps stepSet) {
+	cards := steps.cards()
+	opened := p.opens.of(cards)
+	g.out |= cards | opened&p.deal.Settled
+	g.up |= steps.raise
+	g.shown |= steps.lay | opened&^p.deal.Start.Talon
+	g.atHand = (g.atHand | opened&packed.Deck) &^ g.out
+	if cards&g.noted != 0 {
+		p.regroup(g)
 	}
-	if taken := cards & g.inReach; taken != 0 {
-		g.gone |= p.deal.PlacesOf(taken)
-		// As in packed.Deal.Hopeless: a card ended a draw when its pass began, or the card after it has gone.
-		places := p.firstInReach | p.shortfalls.CouldEndDraw(g.gone) | g.gone>>1
-		g.inReach = p.deal.Talon.CardsAt(places &^ g.gone)
+}
+
+// regroup brings in reach the cards that could end a draw in a later pass, as packed.Deal.Hopeless does.
+func (p *Prover) regroup(g *past) {
+	t := &p.deal.Talon
+	g.gone |= p.deal.PlacesOf(g.out & g.noted)
+	g.atHand |= t.CardsAt(p.shortfalls.CouldEndDraw(g.gone)) &^ g.out
+	g.noted &^= g.out
+	if p.attempt.rule == anyOrder {
+		g.noted &= t.CardsAt(p.shortfalls.Regrouping(g.gone) & p.deal.Start.Places())
 	}
 }

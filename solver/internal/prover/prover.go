@@ -21,6 +21,8 @@ const (
 	// NodesPerConflict is what a conflict costs on the meter. A conflict is an attempt that gets stuck, or a spell of
 	// clause learning that ends without a proposal.
 	NodesPerConflict = 20
+	// overtime is how far a Run may go past its nodes to reach a proposal that is worth following.
+	overtime = 100 * NodesPerConflict
 	// ownBytes is the memory for clauses that needs no loan.
 	ownBytes = 128 << 10
 )
@@ -31,12 +33,16 @@ type Prover struct {
 	borrowed int
 
 	deal         *packed.Deal
+	opens        openings
 	firstInReach packed.Places
+	firstPass    packed.Places
 	shortfalls   packed.Shortfalls
+	unjammed     bool // the proposal wins if talon cards can be taken in any order that could ever reach them
 	mindLocks    bool // it has met an order that it could not play
 
 	order    order.Solver
 	attempt  attempt
+	strides  [maxSteps]stride // the attempt's
 	jam      jam
 	activity activity
 	clause   []order.Lit
@@ -53,10 +59,11 @@ func New(memory *budget.Pool) *Prover { return &Prover{memory: memory} }
 
 // Start begins on a deal. Release must follow before the next.
 func (p *Prover) Start(d *packed.Deal) {
-	p.deal, p.mindLocks = d, !d.Uses(packed.CutLocks)
-	p.firstInReach = d.Talon.InReach(&d.Start)
+	p.deal, p.unjammed, p.mindLocks = d, false, !d.Uses(packed.CutLocks)
+	p.firstInReach, p.firstPass = d.Talon.InReach(&d.Start), d.Talon.ThisPass(&d.Start)
 	d.Talon.Shortfalls(&p.shortfalls, d.Start.Places())
-	p.activity = activity{bump: 1}
+	p.opens.load(d)
+	p.activity = activity{}
 	p.order.Reset()
 }
 
@@ -69,63 +76,54 @@ func (p *Prover) Release() {
 	}
 }
 
-// Unjam works for about so many nodes on a proposal that wins if the talon's cards can be taken in any order that
-// could ever reach them. It finds no real win, but if there is no such proposal the deal is lost.
-func (p *Prover) Unjam(m *budget.Meter, nodes int64) packed.Outcome {
-	if p.seek(m, nodes, anyOrder) == packed.Lost {
-		return packed.Lost
-	}
-	return packed.Undecided
-}
-
-// Run works for about so many nodes. If that leaves the deal undecided, a later Run carries on.
+// Run works for about so many nodes, and then on to the next proposal that is unjammed, unless that takes too long.
+// If that leaves the deal undecided, a later Run carries on.
 func (p *Prover) Run(m *budget.Meter, nodes int64) packed.Outcome {
-	return p.seek(m, nodes, drawnOrder)
-}
-
-// seek learns from stuck attempts until one finishes.
-func (p *Prover) seek(m *budget.Meter, nodes int64, rule talonRule) packed.Outcome {
-	for ; nodes > 0 && p.fitClauses(m) && m.Allow(NodesPerConflict) > 0; nodes -= NodesPerConflict {
-		switch p.order.Propose() {
-		case order.Refuted:
-			return packed.Lost
-		case order.Proposed:
-			if p.finishes(rule) {
+	for (nodes > 0 || !p.unjammed) && nodes > -overtime && p.fitClauses(m) && m.Allow(NodesPerConflict) > 0 {
+		if p.unjammed {
+			if p.unjammed = false; p.wins() {
 				return packed.Won
 			}
-			if a := &p.attempt; a.out == packed.Deck {
-				p.require(p.blameLock(p.findLock(a.steps[:a.stepCount])))
-			} else {
-				p.require(p.blame(p.findJam()))
+			p.learn()
+		} else if status := p.order.Propose(); status == order.Refuted {
+			return packed.Lost
+		} else if status == order.Proposed {
+			if p.unjammed = p.unjams(); p.unjammed {
+				continue
 			}
-		case order.Working:
+			p.learn()
 		}
 		m.Spend(NodesPerConflict)
+		nodes -= NodesPerConflict
 	}
 	return packed.Undecided
 }
 
-func (p *Prover) require(clause []order.Lit) {
+// unjams tries the proposal with the talon's order left out, since a jam that holds whatever that order is makes a much
+// shorter clause. Locks are rare, so it looks for them only if it has met one.
+func (p *Prover) unjams() bool {
+	if !p.deal.Talon.Ordered || !p.deal.Uses(packed.CutAnyOrder) {
+		return true
+	}
+	return p.try(anyOrder) && (!p.mindLocks || p.realise())
+}
+
+// wins tries the proposal in the real game.
+func (p *Prover) wins() bool { return p.try(talonRule(p.deal.Talon.Ordered)) && p.realise() }
+
+// learn adds the clause that the last attempt's failure teaches.
+func (p *Prover) learn() {
+	var clause []order.Lit
+	if p.attempt.out == packed.Deck {
+		clause = p.blameLock(p.findLock(p.appendSteps(nil)))
+	} else {
+		clause = p.blame(p.findJam())
+	}
 	if p.audit != nil {
 		p.audit(clause)
 	}
 	p.order.Require(clause)
 }
-
-// finishes tries the proposal out. A jam that holds whatever the talon's order makes a much shorter clause, so that
-// kind is looked for first.
-func (p *Prover) finishes(rule talonRule) bool {
-	switch {
-	case rule == anyOrder:
-		return p.unjams()
-	case !p.deal.Talon.Ordered:
-		return p.try(anyOrder) && p.realise()
-	}
-	return (!p.deal.Uses(packed.CutAnyOrder) || p.unjams()) && p.try(drawnOrder) && p.realise()
-}
-
-// unjams tries the proposal with the talon's order left out. Locks are rare, so it looks for them only if it has met one.
-func (p *Prover) unjams() bool { return p.try(anyOrder) && (!p.mindLocks || p.realise()) }
 
 func (p *Prover) fitClauses(m *budget.Meter) bool {
 	more := p.order.Bytes() - ownBytes - p.borrowed

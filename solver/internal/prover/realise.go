@@ -5,7 +5,8 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// Footprints are the foundations that a search for a line has been at, by the number of cards that were out.
+// Footprints are the foundations that a search for a line has been at, by the number of cards that were out. The cards
+// come out in one order, so that number says which they are, and a number that is skipped once is always skipped.
 type footprints struct {
 	at      [engine.DeckSize]foundationSet
 	cleared int // the sets from here on are left over from another search
@@ -22,10 +23,9 @@ func (f *footprints) visit(s *packed.State) (isNew bool) {
 // realise turns a finished attempt into a line of steps. With worry-back that takes a search for the way from each
 // snapshot to the next, and if there is none the attempt has a lock.
 func (p *Prover) realise() bool {
-	a := &p.attempt
 	p.line = p.line[:0]
-	if !a.worried {
-		p.line = append(p.line, a.steps[:a.stepCount]...)
+	if !p.attempt.worried {
+		p.line = p.appendSteps(p.line)
 		return true
 	}
 	if p.footprints == nil {
@@ -35,20 +35,20 @@ func (p *Prover) realise() bool {
 	return p.follow(p.deal.Start, 0)
 }
 
-// follow searches with cards free to go up and down, but bound to come out in the attempt's order from its nth step.
+// follow searches with cards free to go up and down, but bound to come out in the attempt's order from its nth stride.
 // Whether a talon card is in reach depends on that order alone, so that is left to the attempt.
 func (p *Prover) follow(s packed.State, n int) bool {
-	a := &p.attempt
 	if s.Won() {
 		return true
 	}
 	if !p.footprints.visit(&s) {
 		return false
 	}
-	for s.Out().Has(a.steps[n].Card()) {
+	for p.strides[n].cards()&^s.Out() == 0 {
 		n++
 	}
-	due, goal, length := a.steps[n].Card().Set(), a.upAt[n], len(p.line)
+	next := &p.strides[n]
+	due, goal, length := (next.cards() &^ s.Out()).Prefer(next.lay).First().Set(), next.up, len(p.line)
 	spare, safe := s.Spare(), p.deal.Safe(s.Up)
 	slots, rising := packed.Slots(spare, s.Heads, s.Loose), s.Up.NextUp()&(spare|s.Talon)
 	raisable, lowerable := rising&s.Loose, slots&s.Up&^s.Up.Lower()&^safe
@@ -63,9 +63,9 @@ func (p *Prover) follow(s packed.State, n int) bool {
 	}
 	for _, steps := range choices {
 		for step := range steps.all {
-			next := s
-			p.deal.Play(&next, step)
-			if p.line = append(p.line[:length], step); p.follow(next, n) {
+			after := s
+			p.deal.Play(&after, step)
+			if p.line = append(p.line[:length], step); p.follow(after, n) {
 				return true
 			}
 		}

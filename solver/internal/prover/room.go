@@ -26,7 +26,7 @@ func (p *Prover) cramped(g *past, steps stepSet, holders packed.Set) stepSet {
 	loose := (p.attempt.out | g.out&p.deal.Settled) &^ g.up
 	spare := packed.Spare(holders, loose)
 	return stepSet{
-		lay:   steps.lay &^ packed.Slots(spare, g.heads, loose),
+		lay:   steps.lay &^ packed.Slots(spare, g.heads(p.deal), loose),
 		raise: steps.raise & holders &^ spare,
 	}
 }

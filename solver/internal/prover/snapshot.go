@@ -17,7 +17,7 @@ type snapshot struct {
 
 // snapshotOf is for any moment within this past at which these cards are out.
 func (p *Prover) snapshotOf(g *past, out packed.Set) snapshot {
-	return snapshot{g.up, g.shown, out | g.out&p.deal.Settled, engine.NumColumns - g.heads.Len()}
+	return snapshot{g.up, g.shown, out | g.out&p.deal.Settled, engine.NumColumns - g.heads(p.deal).Len()}
 }
 
 // making narrows the snapshot to the moment of a wanted step. A card that is laid takes room. One that is about to go
@@ -81,12 +81,12 @@ func (s snapshot) possible() bool {
 // worryBack makes any wanted step that is not blocked, and jumps straight to its snapshot.
 func (p *Prover) worryBack() bool {
 	a := &p.attempt
-	a.showAll(p.deal)
-	steps := a.wanted(p.deal)
-	for step := range steps.without(p.obstructed(&a.past, steps)).all {
+	a.showAll()
+	for step := range p.unblocked(&a.past, a.wanted()).all {
 		up, _, _ := p.snapshotOf(&a.past, a.out).making(step).find()
 		a.down, a.worried = a.up&^up, true
-		return p.raise(only(step).raise) || p.lay(only(step).lay)
+		p.record(only(step))
+		return true
 	}
 	return false
 }

@@ -17,7 +17,7 @@ func (p *Prover) outOfReach(g *past, steps stepSet) stepSet {
 		return stepSet{}
 	}
 	var cards packed.Set
-	for c := range ((steps.lay | steps.raise) & g.inReach).All {
+	for c := range (steps.cards() & g.inReach(p.deal)).All {
 		if !p.reachable(g, p.placeOf(c)) {
 			cards |= c.Set()
 		}
@@ -34,20 +34,23 @@ func (p *Prover) reachable(g *past, place packed.Places) bool {
 		a.last == 0 && p.firstInReach&place != 0
 }
 
-// nextFromTalon picks the card to take, if any of these is in reach. With unlimited passes that is one that only this
-// pass reaches, or else the last, since taking it moves none of the others.
+// nextFromTalon picks the card to take, if any of these is in reach. That is the first that only this pass reaches, or
+// else the last, since taking it moves none of the others.
 func (p *Prover) nextFromTalon(cards packed.Set) packed.Set {
-	g, t := &p.attempt.past, &p.deal.Talon
-	var best packed.Places
-	for places := p.deal.PlacesOf(cards); places != 0; places &= places - 1 {
-		place := places & -places
-		if !t.Limited && p.endsDraw(g, place) {
-			best = place
-		} else if p.reachable(g, place) {
-			return t.CardsAt(place)
+	a, t, places := &p.attempt, &p.deal.Talon, p.deal.PlacesOf(cards)
+	if t.Limited {
+		for places != 0 && !p.inThisPass(&a.past, places&-places) {
+			places &= places - 1
 		}
+		return t.CardsAt(places & -places)
 	}
-	return t.CardsAt(best)
+	left, thisPass := p.deal.Start.Places()&^a.gone, p.firstPass
+	if a.last != 0 {
+		thisPass = t.TopsAfter(left, a.last)
+	}
+	lasting := places & t.PassTops(left)
+	fleeting := places & thisPass &^ lasting
+	return t.CardsAt(fleeting&-fleeting | lasting.Last().If(fleeting == 0))
 }
 
 // endsDraw reports whether a fresh pass would come to the card: it is last, or its place is a multiple of the draw.

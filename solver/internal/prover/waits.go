@@ -7,28 +7,56 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// waiting is those of the steps that the proposal holds back for an event that has not happened. It strikes from
-// g.mayWait the events whose waits are over.
-func (p *Prover) waiting(g *past, steps stepSet) (held stepSet) {
-	for m := (steps.lay | steps.raise) & g.mayWait.Out &^ g.out; m != 0; m = m.Rest() {
-		card := m & -m
-		others, ups := g.unmet(p.order.Waits(outOf(m.First())))
-		held.lay |= card.If(others|ups != 0)
-		held.raise |= card.If(others|ups&^card != 0) // going straight up puts its upOf first
-		g.mayWait.Out &^= card &^ held.lay
-	}
-	for m := steps.raise & g.mayWait.Up; m != 0; m = m.Rest() {
-		others, ups := g.unmet(p.order.Waits(upOf(m.First())))
-		card := m & -m
-		held.raise |= card.If(others|ups != 0)
-		g.mayWait.Up &^= card &^ held.raise
-	}
-	return held.and(steps)
+// delays are what a past knows about the proposal's waits. Most steps wait for nothing, and one that does is wanted for
+// many rounds in a row, so a card is looked up only when it is first wanted, and again when an awaited event happens.
+type delays struct {
+	unsure  packed.Set    // the cards to look up
+	awaited packed.Events // what the cards below are waiting for
+
+	noLay      packed.Set // its coming out is held back
+	noStraight packed.Set // and not just for its own going up, so it cannot go straight up either
+	noRaise    packed.Set // its going up is held back
 }
 
-// unmet is those of the events that have not happened: the goings up, and a word that is zero if there is no other.
-func (g *past) unmet(e *order.Events) (others, ups packed.Set) {
-	return packed.Set(e[0])&^g.out | packed.Set(e[2]>>(uint(g.turnOvers)%64)), packed.Set(e[1]) &^ g.up
+// held is the steps that wait, of the cards that have been through checkWaits.
+func (d *delays) held(out packed.Set) stepSet { return stepSet{d.noLay, d.noRaise | d.noStraight&^out} }
+
+// mayWait is the cards that may still be held back.
+func (d *delays) mayWait() packed.Set { return d.unsure | d.noLay | d.noRaise }
+
+// wake forgets why cards were held back.
+func (d *delays) wake() { *d = delays{unsure: d.mayWait()} }
+
+// waiting is those of the steps that the proposal holds back for an event that has not happened.
+func (p *Prover) waiting(g *past, steps stepSet) stepSet {
+	p.checkWaits(g, steps.cards())
+	return g.held(g.out).and(steps)
+}
+
+// checkWaits brings the delays up to date for these cards.
+func (p *Prover) checkWaits(g *past, cards packed.Set) {
+	if g.awaited.Out&g.out|g.awaited.Up&g.up|cards&g.unsure != 0 {
+		p.lookUp(g, cards)
+	}
+}
+
+func (p *Prover) lookUp(g *past, cards packed.Set) {
+	if g.awaited.Out&g.out|g.awaited.Up&g.up != 0 {
+		g.wake()
+	}
+	cards &= g.unsure
+	g.unsure ^= cards
+	notOut, notUp := ^(g.out | g.turned.Out), ^(g.up | g.turned.Up)
+	for ; cards != 0; cards = cards.Rest() {
+		c, card := cards.First(), cards&-cards
+		first, then := cardEvents(p.order.Waits(outOf(c))), cardEvents(p.order.Waits(upOf(c)))
+		first.Out, first.Up, then.Out, then.Up = first.Out&notOut, first.Up&notUp, then.Out&notOut, then.Up&notUp
+		g.noLay |= (card & notOut).If(first.Out|first.Up != 0)
+		g.noStraight |= card.If(first.Out|first.Up&^card != 0) // going straight up puts its upOf first
+		g.noRaise |= card.If(then.Out|then.Up != 0)
+		g.awaited.Out |= first.Out | then.Out
+		g.awaited.Up |= first.Up | then.Up
+	}
 }
 
 func cardEvents(e *order.Events) packed.Events {
@@ -66,14 +94,14 @@ func (p *Prover) surestWait(best order.Lit, e order.Event, done *order.Events) o
 
 // Guide is the current proposal, which gets round every jam found so far. It is good until the next call.
 func (p *Prover) Guide() *packed.Guide {
-	a := &p.guide
-	a.Waiting = cardEvents(p.order.Waiting())
-	for c := range a.Waiting.Out.All {
-		a.Out[c] = cardEvents(p.order.Waits(outOf(c)))
-		a.Out[c].Up &^= c.Set()
+	guide := &p.guide
+	guide.Waiting = cardEvents(p.order.Waiting())
+	for c := range guide.Waiting.Out.All {
+		guide.Out[c] = cardEvents(p.order.Waits(outOf(c)))
+		guide.Out[c].Up &^= c.Set()
 	}
-	for c := range a.Waiting.Up.All {
-		a.Up[c] = cardEvents(p.order.Waits(upOf(c)))
+	for c := range guide.Waiting.Up.All {
+		guide.Up[c] = cardEvents(p.order.Waits(upOf(c)))
 	}
-	return a
+	return guide
 }

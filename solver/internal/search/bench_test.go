@@ -1,38 +1,29 @@
 package search_test
 
 import (
-	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"klondike/engine"
-	"klondike/engine/numbering"
 	"klondike/solver/internal/budget"
 	"klondike/solver/internal/packed"
+	"klondike/solver/internal/referee"
 	"klondike/solver/internal/search"
 )
 
-// BenchmarkProbeNode probes the same deals in every round. Compare ns/node: a change of policy also changes nodes/op.
-func BenchmarkProbeNode(b *testing.B) {
-	const nodesPerDeal = 1000
-	var deals [256]packed.Deal
-	for i := range deals {
-		position, err := numbering.Deal(numbering.Default, strconv.Itoa(1+i))
-		require.NoError(b, err)
-		require.NoError(b, deals[i].Load(&position, engine.Rules{Draw: 3}))
-	}
-	var probes search.Prober
+// BenchmarkNode searches one Vegas deal after another, each for a short while.
+func BenchmarkNode(b *testing.B) {
+	c := search.NewComplete(budget.NewPool(0), budget.NewPool(1<<30))
+	var d packed.Deal
 	var meter budget.Meter
 	meter.Start(b.Context(), 0, 0)
-	b.ReportAllocs()
-	for b.Loop() {
-		for i := range deals {
-			probes.Start(&deals[i])
-			probes.Run(&meter, nodesPerDeal)
-		}
+	for seed := 0; b.Loop(); seed++ {
+		g := referee.Deal(seed%256, engine.Rules{Draw: 3, Passes: 3})
+		require.NoError(b, d.Load(&g.Position, g.Rules))
+		c.Start(&d)
+		c.Run(&meter, 2000)
+		c.Release()
 	}
-	nodes := float64(meter.Nodes())
-	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/nodes, "ns/node")
-	b.ReportMetric(nodes/float64(b.N), "nodes/op")
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(meter.Nodes()), "ns/node")
 }

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"sync"
 	"sync/atomic"
 
@@ -15,7 +16,7 @@ const (
 	// sliceNodes is how far a worker walks between looks at the limits, the table's room and its idle colleagues.
 	sliceNodes = 256
 	// soloNodes is how far the first worker goes before others join, so that easy deals never pay for them.
-	soloNodes = 1 << 13
+	soloNodes = 1 << 11
 )
 
 // A Complete search visits every state that a deal can reach. Whichever worker claims a state expands it, so when no
@@ -24,16 +25,19 @@ const (
 // Every untried step is on the stack of a walker that is either waiting or active, and both are counted under one
 // lock. That is why the search can pause, why a worker can leave, and why it cannot end while work changes hands.
 type Complete struct {
+	Weights *policy.Weights // in place of the fitted ones, while they are being fitted
+
 	cores  *budget.Pool
 	store  store
 	policy policy.Policy
 	solo   int64 // nodes before other workers join
 
-	meter   *budget.Meter
-	helpers errgroup.Group
-	nodes   atomic.Int64
-	pauseAt int64
-	hungry  atomic.Int32 // idle workers, less waiting walkers
+	unopened *packed.Deal
+	meter    *budget.Meter
+	helpers  errgroup.Group
+	nodes    atomic.Int64
+	pauseAt  int64
+	hungry   atomic.Int32 // idle workers, less waiting walkers
 
 	mu      sync.Mutex
 	changed sync.Cond
@@ -51,8 +55,11 @@ func NewComplete(cores, memory *budget.Pool) *Complete {
 }
 
 // Start begins on a deal. Release must follow before the next.
-func (c *Complete) Start(d *packed.Deal) {
-	c.policy.Load(d, policy.For(d))
+func (c *Complete) Start(d *packed.Deal) { c.unopened = d }
+
+// open waits for the first nodes, since most deals are decided before the search gets any.
+func (c *Complete) open(d *packed.Deal) {
+	c.policy.Load(d, cmp.Or(c.Weights, policy.For(d)))
 	c.nodes.Store(0)
 	first := c.store.open()
 	if first.start(d, &c.policy, c.store.seen) == packed.Won {
@@ -63,6 +70,13 @@ func (c *Complete) Start(d *packed.Deal) {
 
 // Run searches about so many more nodes. If that leaves the deal undecided, a later Run carries on.
 func (c *Complete) Run(m *budget.Meter, nodes int64) packed.Outcome {
+	if nodes <= 0 {
+		return packed.Undecided
+	}
+	if c.unopened != nil {
+		c.open(c.unopened)
+		c.unopened = nil
+	}
 	c.meter, c.pauseAt = m, c.nodes.Load()+nodes
 	c.halted.Store(c.winner != nil)
 	c.work(false)
@@ -89,6 +103,8 @@ func (c *Complete) Release() {
 
 // work is one worker's life. A helper leaves as soon as its core is wanted for another deal.
 func (c *Complete) work(helper bool) {
+	c.store.workers.Add(1)
+	defer c.store.workers.Add(-1)
 	for w := c.take(); w != nil; w = c.take() {
 		outcome := packed.Undecided
 		for outcome == packed.Undecided && !c.halted.Load() {

@@ -223,13 +223,10 @@ func TestANodeAllocatesNothing(t *testing.T) {
 	require.NoError(t, d.Load(&g.Position, g.Rules))
 	m.Start(t.Context(), 0, 0)
 	c := NewComplete(budget.NewPool(0), budget.NewPool(plenty))
-	var p Prober
 	require.Zero(t, testing.AllocsPerRun(3, func() {
-		p.Start(&d)
-		p.Run(&m, 2000)
 		c.Start(&d)
 		c.Run(&m, 2000)
 		c.Release()
 	}))
-	require.Greater(t, m.Nodes(), int64(15_000))
+	require.Greater(t, m.Nodes(), int64(7_000))
 }

@@ -6,8 +6,8 @@ import "klondike/solver/internal/packed"
 type frame struct {
 	state     packed.State
 	postponed packed.Postponed
-	lostBy    packed.Crowding // the steps that are done with
-	needless  packed.Set      // talon cards that lie beyond a harmless one
+	lostBy    packed.Crowding // what the steps that are done with were lost by
+	needless  packed.Set      // talon cards drawn after a harmless one, so that taking one would only put it off
 	first     int32           // where its untried steps begin in the walker's choices
 	taken     packed.Step     // the step that leads on from it
 }

@@ -30,6 +30,7 @@ type store struct {
 
 	growing sync.RWMutex // read-locked while walking, write-locked to replace the table
 	seen    *table.Table
+	workers atomic.Int32 // at work, whose cores are idle while the table grows
 	entries atomic.Int64 // in the table, or promised to a walk under way
 
 	mu    sync.Mutex
@@ -103,7 +104,7 @@ func (s *store) fitTable(entries int, m *budget.Meter) bool {
 		if slots == s.seen.Slots() {
 			return entries <= slots-slots/8
 		}
-		grown := s.seen.Grown(slots, func() bool { return m.Allow(1) == 0 })
+		grown := s.seen.Grown(slots, max(int(s.workers.Load()), 1), func() bool { return m.Allow(1) == 0 })
 		if grown == nil {
 			return false
 		}

@@ -1,5 +1,4 @@
-// Package search is the depth-first search: short probes that look for a quick win, and the complete search, in which
-// workers share one table and divide one deal.
+// Package search is the complete depth-first search, in which workers share one table and divide one deal.
 package search
 
 import (
@@ -61,7 +60,8 @@ func (w *walker) walk(seen *table.Table, budget int) (outcome packed.Outcome, no
 		lostBy, isNew := seen.Visit(state.Key())
 		if isNew {
 			nodes++
-			postponed, hopeless := w.deal.StillPostponed(top.postponed, &top.state, state), false
+			postponed := w.deal.StillPostponed(top.postponed, &top.state, state)
+			var hopeless bool
 			if lostBy, hopeless = w.deal.WhyHopeless(state, &postponed); !hopeless {
 				w.push(postponed)
 				continue
@@ -127,13 +127,17 @@ func (w *walker) appendLine(line []packed.Step) []packed.Step {
 	return line
 }
 
-// split hands the untried steps of the shallowest frames, about half of all, to an empty walker. The thief gets the
-// path to them too, so that it can tell the whole line if it wins.
+// split hands the untried steps of the shallowest frame that has any to an empty walker, which gets the path to them
+// too, so that it can tell the whole line if it wins. Steps further down would more often prove needless. The walker
+// must have two steps or more, and keeps at least one.
 func (w *walker) split(thief *walker) {
-	given := int32(len(w.choices) / 2)
-	depth := 0
-	for depth < len(w.frames) && w.frames[depth].first < given {
+	depth := 1
+	for depth < len(w.frames) && w.frames[depth].first == 0 {
 		depth++
+	}
+	given := int32(len(w.choices) - 1)
+	if depth < len(w.frames) {
+		given = min(given, w.frames[depth].first)
 	}
 	for i := range depth {
 		w.frames[i].lostBy = packed.AllCrowded // neither walker will see all its steps lost

@@ -4,9 +4,11 @@ package table
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 	"sync/atomic"
 
 	"github.com/cespare/xxhash/v2"
+	"golang.org/x/sync/errgroup"
 
 	"klondike/solver/internal/packed"
 )
@@ -74,25 +76,36 @@ func (t *Table) claim(key packed.Key) (s *slot, isNew bool) {
 // Clear empties the table. No one else may be using it.
 func (t *Table) Clear() { clear(t.slots) }
 
-// Grown is a table of more slots with the same entries. No one may be claiming meanwhile. A large table takes seconds
-// to move, so it asks now and then whether to give up, and is nil if so.
-func (t *Table) Grown(slots int, giveUp func() bool) *Table {
+// Grown is a table of more slots with the same entries. No one may be claiming meanwhile, so it puts the workers' cores
+// to use. A large table takes seconds to move, so it asks now and then whether to give up, and is nil if so.
+func (t *Table) Grown(slots, workers int, giveUp func() bool) *Table {
 	const slotsPerQuestion = 1 << 15
 	grown := New(slots)
-	for n, s := range t.slots {
-		if n%slotsPerQuestion == 0 && giveUp() {
+	var movers errgroup.Group
+	movers.SetLimit(workers)
+	for part := range slices.Chunk(t.slots, slotsPerQuestion) {
+		if giveUp() {
+			_ = movers.Wait() // they have no errors
 			return nil
 		}
-		if s.key == 0 {
+		movers.Go(func() error { grown.add(part); return nil })
+	}
+	_ = movers.Wait()
+	return grown
+}
+
+// add puts in entries whose keys are new. It writes before it reads, so that a fresh page faults only once.
+func (t *Table) add(entries []slot) {
+	for _, entry := range entries {
+		if entry.key == 0 {
 			continue
 		}
-		i := grown.home(packed.Key(s.key))
-		for grown.slots[i].key != 0 {
-			i = grown.next(i)
+		i := t.home(packed.Key(entry.key))
+		for !atomic.CompareAndSwapUint64(&t.slots[i].key, 0, entry.key) {
+			i = t.next(i)
 		}
-		grown.slots[i] = s
+		t.slots[i].note = entry.note
 	}
-	return grown
 }
 
 // home uses the hash's top bits, so that Grown writes its table from one end to the other.

@@ -32,10 +32,28 @@ func TestGrowthKeepsEveryKeyOrGivesUp(t *testing.T) {
 	for i := range slots - 1 {
 		table.Claim(key(i))
 	}
-	require.Nil(t, table.Grown(2*slots, func() bool { return true }))
-	grown := table.Grown(2*slots, func() bool { return false })
+	require.Nil(t, table.Grown(2*slots, 2, func() bool { return true }))
+	grown := table.Grown(2*slots, 2, func() bool { return false })
 	for i := range 2*slots - 1 {
 		require.Equal(t, i >= slots-1, grown.Claim(key(i)))
+	}
+}
+
+func TestALossStaysWithItsKeyUntilTheTableIsCleared(t *testing.T) {
+	const slots = 1 << 6
+	table := New(slots)
+	for i := range slots - 1 {
+		table.Claim(key(i))
+		table.Record(key(i), packed.Crowding(i))
+		table.Record(key(i), packed.AllCrowded) // from a walker that saw only some of the state's steps
+	}
+	grown := table.Grown(2*slots, 2, func() bool { return false })
+	table.Clear()
+	for i := range slots - 1 {
+		lostBy, _ := grown.Visit(key(i))
+		require.Equal(t, packed.Crowding(i), lostBy)
+		lostBy, _ = table.Visit(key(i))
+		require.Equal(t, packed.AllCrowded, lostBy)
 	}
 }
 
