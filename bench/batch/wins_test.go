@@ -46,8 +46,8 @@ func TestStoredWinsGetTheirMovesUnderAnyLimit(t *testing.T) {
 }
 
 func TestAStoredWinStandsWhenMemoryIsTooShortForItsMoves(t *testing.T) {
-	plan := rangePlan(t, numbering.Default, "1..8")
-	plan.Out, plan.Rules.Passes = runPath(t), 3 // which takes the search, and so memory
+	plan := rangePlan(t, numbering.Default, "1..60")
+	plan.Out, plan.Rules.Passes = runPath(t), 3 // some of these wins take a long search, and so memory
 	first := collect(t, plan)
 	plan.Moves, plan.Options.Memory = true, 1
 	again := collect(t, plan)
