@@ -22,11 +22,12 @@ type Plan struct {
 	Rules   engine.Rules
 	Options solver.Options // the limits are for each deal; the workers and the memory are for the whole batch
 	Moves   bool           // give each winnable record its moves
+	Measure Measure        // optional
 
 	// Out, if set, is the path of a run file. The deals that it already holds are emitted but not solved again,
 	// except unknown ones that the Options could now decide, and winnable ones if Moves is set. Those wins are found
 	// again whatever the Options' method, timeout and node limit. If memory is too short for one, its record is
-	// Recalled, and is winnable with no moves.
+	// Recalled, and is winnable with no moves. An inexact value is tried again as an unknown is, and can only improve.
 	Out     string
 	Version string // of the program, for the run file
 
@@ -38,7 +39,8 @@ type Plan struct {
 type Record struct {
 	Entry
 	solver.Result
-	Recalled bool // it came from the run file
+	Recalled bool   // it came from the run file
+	Value    *Value // of the plan's Measure; nil if there is none
 }
 
 // Size is the number of deals in the plan's shard. It is not known for a list that can be read only once.
@@ -46,7 +48,7 @@ func (p *Plan) Size() (deals int64, known bool) { return p.header().Share(), p.S
 
 func (p *Plan) header() runfile.Header {
 	shard := p.Shard.orWhole()
-	return runfile.Header{Rules: p.Rules, Plan: p.Source.plan, Shard: shard.Index, Shards: shard.Of}
+	return runfile.Header{Rules: p.Rules, Plan: p.Source.plan, Shard: shard.Index, Shards: shard.Of, Measure: p.Measure.Name}
 }
 
 func (p *Plan) validate() error {
@@ -57,6 +59,8 @@ func (p *Plan) validate() error {
 	switch {
 	case p.Source.walk == nil:
 		return runfile.BadInputf("the plan has no source of deals")
+	case (p.Measure.Name == "") != (p.Measure.Take == nil):
+		return runfile.BadInputf("a measure needs both a Name and a Take")
 	case p.Options.Workers < 0:
 		return runfile.BadInputf("workers must not be negative, as %d is", p.Options.Workers)
 	case p.Out != "" && !known:

@@ -118,7 +118,8 @@ func TestAnUnfitFileIsRefusedAndUnchanged(t *testing.T) {
 		{func(p *batch.Plan) { p.Source = rangePlan(t, "pysol", "1..5").Source }, "another plan"},
 		{func(p *batch.Plan) { p.Shard.Of = 2 }, "holds shard 0/1"},
 		{func(p *batch.Plan) { require.NoError(t, os.Truncate(p.Out, 5000)) }, "damaged"},
-		{change("PRAGMA user_version = 2"), "has format 2"},
+		{change("PRAGMA user_version = 3"), "has format 3"},
+		{change("PRAGMA user_version = 2"), "damaged"},
 		{change("PRAGMA application_id = 0"), "not a run"},
 		{change("UPDATE run SET shards = 0"), "damaged"},
 		{change("UPDATE results SET won = 2"), "won must be"},
@@ -153,6 +154,31 @@ func TestFormat1StillOpens(t *testing.T) {
 	assert.Equal(t, stats.Tally{Winnable: 63, Unwinnable: 16, Unknown: 21}, tally())
 	assert.Equal(t, 21, solvedAnew(collect(t, plan)))
 	assert.Equal(t, stats.Tally{Winnable: 75, Unwinnable: 25}, tally())
+}
+
+func TestFormat1MergesWithNewRunsWhichStayInIt(t *testing.T) {
+	old := runPath(t)
+	require.NoError(t, os.WriteFile(old, contents(t, "../../testdata/runs/format-1.db"), 0o600))
+	plan := rangePlan(t, numbering.Default, "91..110")
+	plan.Out = runPath(t)
+	collect(t, plan)
+	r, err := report.Read(t.Context(), report.Request{Runs: []string{old, plan.Out}})
+	require.NoError(t, err)
+	assert.EqualValues(t, 110, r.Deals())
+	assert.EqualValues(t, 10, r.Repeats)
+	assert.Zero(t, r.Missing)
+	assert.Equal(t, layout(t, old), layout(t, plan.Out), "the first release can use a new run of verdicts")
+}
+
+// layout is a run file's format, and the columns of its tables and views.
+func layout(t *testing.T, path string) (text string) {
+	t.Helper()
+	db, err := sql.Open("sqlite", path)
+	require.NoError(t, err)
+	defer db.Close()
+	require.NoError(t, db.QueryRow(`SELECT user_version || group_concat(' ' || s.name || '.' || c.name)
+		FROM pragma_user_version, sqlite_schema s, pragma_table_info(s.name) c`).Scan(&text))
+	return text
 }
 
 func TestAListIsKnownByItsSeeds(t *testing.T) {

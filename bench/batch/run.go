@@ -51,8 +51,9 @@ type run struct {
 // A task is one deal on its way through a run.
 type task struct {
 	Record
-	position int64 // in the plan
-	stored   bool  // the run file has a result that stands
+	position int64          // in the plan
+	stored   bool           // the run file has a result that stands
+	value    *runfile.Value // the run file's at first, and in the end the one to keep
 }
 
 func (r *run) job() sweep.Job[task] {
@@ -60,7 +61,9 @@ func (r *run) job() sweep.Job[task] {
 		Options: r.Options, DealBytes: 256,
 		Feed: r.feed, Work: r.work, Keep: r.keep, Emit: r.handOver, CaughtUp: r.catchUp,
 	}
-	if r.Moves || r.Source.plan.Source == runfile.Deals {
+	if r.Measure.Take != nil {
+		job.Work, job.DealBytes = r.measure, 3072
+	} else if r.Moves || r.Source.plan.Source == runfile.Deals {
 		job.DealBytes = 1536
 	}
 	return job
@@ -68,13 +71,16 @@ func (r *run) job() sweep.Job[task] {
 
 // feed walks the plan, with the results that the run file already has.
 func (r *run) feed(put func(task) error) error {
-	return r.Source.walk(r.Shard.orWhole(), func(position int64, e Entry) (err error) {
+	return r.Source.walk(r.Shard.orWhole(), func(position int64, e Entry) error {
 		t := task{Record: Record{Entry: e}, position: position}
 		if r.file != nil {
-			if t.Result, t.stored, err = r.file.Recall(position); err != nil {
+			past, err := r.file.Recall(position)
+			if err != nil {
 				return err
 			}
-			t.Recalled = t.stored && (t.Verdict != solver.Winnable || !r.Moves) // the file has no moves
+			t.Result, t.value, t.stored = past.Result, past.Value, past.Stands
+			solvedAgain := t.Verdict == solver.Winnable && r.Moves && r.Measure.Take == nil // the file has no moves
+			t.Recalled = t.stored && !solvedAgain
 		}
 		return put(t)
 	})
@@ -115,7 +121,7 @@ func (r *run) keep(t *task) error {
 	if r.file == nil || t.stored {
 		return nil
 	}
-	return r.file.Add(t.position, t.key(), &t.Result)
+	return r.file.Add(t.position, t.key(), &t.Result, t.value)
 }
 
 func (r *run) handOver(t *task) error {

@@ -6,7 +6,7 @@ import "math"
 // z is the 97.5th percentile of the normal distribution.
 const z = 1.959963984540054
 
-// An Interval is a confidence interval, in fractions of 1.
+// An Interval is a confidence interval. That of a rate is in fractions of 1.
 type Interval struct{ Low, High float64 }
 
 // A Tally counts deals by verdict.

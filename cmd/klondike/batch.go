@@ -25,6 +25,7 @@ type batchCommand struct {
 	seeds, deals string
 	csv, jsonl   string
 	out, shard   string
+	measure      *totals.Measure
 	asJSON       jsonFlag
 
 	files            files.Set
@@ -33,16 +34,19 @@ type batchCommand struct {
 }
 
 func newBatchCommand() *cobra.Command {
-	var c batchCommand
+	c := batchCommand{measure: totals.Measures[0]}
 	cmd := &cobra.Command{
 		Use:   "batch {FROM..TO | --seeds PATH | --deals PATH}",
 		Short: "Solve many deals, and measure the win rate",
 		Long: `Solve a range of seeds, a list of seeds or a list of deals on every core, and print the win rate with its 95%
 interval. Ctrl-C prints the totals so far. With --out the results are kept in a run file, and the same command
-resumes the run. A PATH of - is standard input or output.`,
+resumes the run. A PATH of - is standard input or output.
+
+--measure takes a number from each deal as well, and prints the mean with its interval.`,
 		Example: `  klondike batch 1..100000
   klondike batch 1..10000000 --worry-back --out worry-back.db
   klondike batch --seeds seeds.txt --csv results.csv
+  klondike batch 1..5000 --measure difficulty --csv difficulty.csv
   klondike batch 1..1000000 --shard 0/4 --out shard-0.db`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -56,6 +60,7 @@ resumes the run. A PATH of - is standard input or output.`,
 	flags.StringVar(&c.out, "out", "", "keep the results in the file `RUN`, and resume from it")
 	flags.StringVar(&c.shard, "shard", "0/1", "solve only share `I/N` of the deals, with I from 0 to N-1")
 	suggest(cmd, "shard")
+	choiceFlag(cmd, &c.measure, "measure", "what to take from each deal", totals.Measures...)
 	c.register(cmd)
 	c.limits.register(cmd)
 	c.asJSON.register(cmd)
@@ -117,7 +122,7 @@ func (c *batchCommand) plan(cmd *cobra.Command, args []string) (plan batch.Plan,
 	case files.IsStream(c.out):
 		return plan, answer.BadInputf("--out needs a file, and %s is an open stream, a pipe or a device", c.out)
 	}
-	plan = batch.Plan{Rules: c.rules, Moves: c.jsonl != "", Out: c.out, Version: version()}
+	plan = batch.Plan{Rules: c.rules, Moves: c.jsonl != "", Measure: c.measure.Measure, Out: c.out, Version: version()}
 	if plan.Shard, err = batch.ParseShard(c.shard); err != nil {
 		return plan, answer.BadInput(err)
 	}
@@ -132,7 +137,7 @@ func (c *batchCommand) rowsTakeStdout() bool {
 func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFiles) (
 	summary *report.Summary, recalled int64, err error,
 ) {
-	summary = &report.Summary{Rules: c.rules}
+	summary = &report.Summary{Rules: c.rules, Measure: plan.Measure.Name}
 	if c.deals == "" {
 		summary.Numbering = c.numbering
 	}
@@ -149,6 +154,11 @@ func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFil
 	}
 	err = batch.Run(cmd.Context(), plan, func(r batch.Record) error {
 		summary.Add(r.Verdict, r.Nodes, r.Elapsed.Microseconds())
+		if r.Value != nil {
+			summary.Values.Add(r.Value.Best, r.Value.Bound)
+		} else if summary.Measure != "" && r.Verdict == solver.Unknown {
+			summary.Values.Undecided++
+		}
 		if r.Position != nil && r.Position.FaceUpUnasked(c.rules) {
 			summary.FaceUpUnasked++
 			c.firstFaceUp = cmp.Or(c.firstFaceUp, r.Line)
@@ -156,7 +166,7 @@ func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFil
 		if r.Recalled {
 			recalled++
 		}
-		if plan.Moves && r.Recalled && r.Verdict == solver.Winnable {
+		if plan.Moves && r.Verdict == solver.Winnable && len(r.Moves) == 0 && (r.Position == nil || !r.Position.Won()) {
 			c.winsWithoutMoves++
 		}
 		return rows.write(r)

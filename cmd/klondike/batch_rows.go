@@ -22,18 +22,15 @@ type rowFile struct {
 
 type rowFiles []*rowFile
 
-func (c *batchCommand) writeJSONRow(w io.Writer, r batch.Record) error {
-	return answer.WriteJSON(w, totals.JSONRow(r, c.rules))
-}
-
 // createRowFiles returns those that it made even if it fails, for the caller to discard.
 func (c *batchCommand) createRowFiles() (created rowFiles, err error) {
 	c.files.Protect(c.out)
 	runIsNew := !exists(c.out)
+	rows := totals.Rows{Rules: c.rules, Measure: c.measure, ListedDeals: c.deals != ""}
 	for _, wanted := range []struct {
 		path, header string
 		format       func(io.Writer, batch.Record) error
-	}{{c.csv, totals.CSVHeader(c.deals != ""), totals.WriteCSVRow}, {c.jsonl, "", c.writeJSONRow}} {
+	}{{c.csv, rows.CSVHeader(), rows.WriteCSV}, {c.jsonl, "", rows.WriteJSON}} {
 		if wanted.path == "" {
 			continue
 		}

@@ -40,7 +40,7 @@ Difficulty is how often a simple player, who sees only the face-up cards, wins i
 	decimalFlag(cmd, &c.request.Count, "count", 10, "stop after `N` seeds")
 	choiceFlag(cmd, &c.request.Difficulty, "difficulty", "only deals of one band",
 		analysis.Easy, analysis.Medium, analysis.Hard)
-	cmd.Flags().StringVar(&c.jsonl, "jsonl", "", "write each deal with a short win to `PATH`")
+	cmd.Flags().StringVar(&c.jsonl, "jsonl", "", "write each deal with a short win and its difficulty to `PATH`")
 	suggest(cmd, "from")
 	suggest(cmd, "count")
 	c.register(cmd)
@@ -67,7 +67,7 @@ func (c *findCommand) run(cmd *cobra.Command, _ []string) (err error) {
 		defer rows.Discard()
 	}
 
-	a, err := answer.Find(cmd.Context(), request, func(row answer.Solution) (err error) {
+	a, err := answer.Find(cmd.Context(), request, func(row answer.Rated) (err error) {
 		if rows != nil {
 			err = answer.WriteJSON(rows, row)
 		}

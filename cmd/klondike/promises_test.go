@@ -77,6 +77,12 @@ var sampleCommands = []string{
 	"batch 2..2 --csv -",
 	"batch --deals deals.txt --jsonl -",
 	"batch --deals deals.txt --csv -",
+	"batch 1..3 --json --out rated.run --measure difficulty",
+	"batch 2..2 --csv - --measure difficulty",
+	"batch --deals deals.txt --csv - --measure difficulty",
+	"batch 2..2 --jsonl - --measure difficulty",
+	"report rated.run --json",
+	"report rated.run closed.run",
 	"report closed.run --json",
 	"report closed.run --json --against open.run",
 	"bench --json --workers 2 --max-nodes 1",
@@ -122,6 +128,9 @@ func offeredOutput(t *testing.T) (offered []string) {
 			if args[1] == "--deals" {
 				table += " --deals"
 			}
+			if slices.Contains(args, "--measure") {
+				table += " --measure"
+			}
 			for i, column := range strings.Split(header, ",") {
 				offered = append(offered, fmt.Sprintf("csv %s column %d is %s", table, i+1, column))
 			}
@@ -135,6 +144,9 @@ func keys(path string, value any) (found []string) {
 	switch value := value.(type) {
 	case map[string]any:
 		for key, inner := range value {
+			if strings.HasSuffix(path, ".histogram") {
+				key = "VALUE"
+			}
 			found = append(found, keys(path+"."+key, inner)...)
 		}
 	case []any:

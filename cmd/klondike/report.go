@@ -34,7 +34,8 @@ func newReportCommand() *cobra.Command {
 		Use:   "report RUN...",
 		Short: "Merge run files into a win rate, a comparison or a chart",
 		Long: `Merge the run files or shards that batch --out wrote, and print the counts, the win rate with its interval, and
-the spread of effort. A deal that is in several files counts once. Missing seeds and shards are named.`,
+the spread of effort. A deal that is in several files counts once. Missing seeds and shards are named.
+Runs with a measure also give the mean of its values, and a histogram in the chart.`,
 		Example: `  klondike report closed-*.db --chart closed.png
   klondike report worry-back.db --against closed.db
   klondike report closed.db --list unknown | klondike batch --seeds -`,

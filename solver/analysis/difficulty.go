@@ -32,25 +32,46 @@ func Rate(p engine.Position, r engine.Rules) (Difficulty, error) {
 
 // RateContext is Rate that stops between two attempts if the context ends, and then returns its error.
 func RateContext(ctx context.Context, p engine.Position, r engine.Rules) (Difficulty, error) {
-	if err := cmp.Or(r.Validate(), p.Validate()); err != nil {
+	wins, err := countUpTo(ctx, easyWins, p, r)
+	if err != nil {
 		return "", err
 	}
+	return wins.Difficulty(), nil
+}
+
+// SimpleWins is how many of its 32 attempts the simple player wins.
+type SimpleWins int
+
+// Difficulty is the band that so many wins fall in.
+func (wins SimpleWins) Difficulty() Difficulty {
+	switch {
+	case wins >= easyWins:
+		return Easy
+	case wins > 0:
+		return Medium
+	}
+	return Hard
+}
+
+// CountSimpleWins is like RateContext, but plays every attempt even when the band is certain.
+func CountSimpleWins(ctx context.Context, p engine.Position, r engine.Rules) (SimpleWins, error) {
+	return countUpTo(ctx, attempts, p, r)
+}
+
+func countUpTo(ctx context.Context, enough SimpleWins, p engine.Position, r engine.Rules) (wins SimpleWins, err error) {
+	if err := cmp.Or(r.Validate(), p.Validate()); err != nil {
+		return 0, err
+	}
 	player := newSimplePlayer(r)
-	wins := 0
-	for range attempts {
+	for played := 0; played < attempts && wins < enough; played++ {
 		if err := ctx.Err(); err != nil {
-			return "", err
+			return 0, err
 		}
 		if player.wins(p.Under(r)) {
-			if wins++; wins == easyWins {
-				return Easy, nil
-			}
+			wins++
 		}
 	}
-	if wins > 0 {
-		return Medium, nil
-	}
-	return Hard, nil
+	return wins, nil
 }
 
 // A simplePlayer plans nothing, remembers no cards and takes none back.

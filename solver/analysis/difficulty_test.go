@@ -23,6 +23,19 @@ func TestRatingsStayAsTheyAre(t *testing.T) {
 	assert.Equal(t, "hhhhmhhmmhhehhhhmhhmhhhmmmmmhhhhhmhhhmhh", initials.String())
 }
 
+func TestTheCountGoesOnPastTheEasyBand(t *testing.T) {
+	var most SimpleWins
+	for seed := 1; seed <= 12; seed++ {
+		wins, err := CountSimpleWins(t.Context(), dealOf(t, seed), engine.Rules{Draw: 1})
+		require.NoError(t, err)
+		band, err := Rate(dealOf(t, seed), engine.Rules{Draw: 1})
+		require.NoError(t, err)
+		assert.Equal(t, band, wins.Difficulty(), "seed %d", seed)
+		most = max(most, wins)
+	}
+	assert.Greater(t, most, SimpleWins(easyWins))
+}
+
 func TestTheSimplePlayerWinsOnlyWinnableDeals(t *testing.T) {
 	inEveryGame(t, func(t *testing.T, r engine.Rules) {
 		for seed := range 10 {

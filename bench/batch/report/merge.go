@@ -1,8 +1,10 @@
 package report
 
 import (
+	"cmp"
 	"container/heap"
 	"context"
+	"fmt"
 
 	"klondike/bench/batch/internal/runfile"
 	"klondike/solver"
@@ -36,12 +38,12 @@ func (m *merger) open(ctx context.Context, paths []string) error {
 		}
 		m.files = append(m.files, file)
 		first := m.files[0]
-		m.Rules, m.Numbering = first.Header.Rules, first.Header.Numbering
+		m.Rules, m.Numbering, m.Measure = first.Header.Rules, first.Header.Numbering, first.Header.Measure
 		if file.Header.Rules != m.Rules {
 			return runfile.BadInputf("cannot merge runs under different rules: %s has (%v) and %s has (%v); "+
 				"to compare them, put --against before each file of the second", first.Path(), m.Rules, path, file.Header.Rules)
 		}
-		if err := sameNumbering(first, file); err != nil {
+		if err := cmp.Or(sameNumbering(first, file), sameMeasure("merge", first, file)); err != nil {
 			return err
 		}
 		if len(m.files) > maxOpenFiles {
@@ -68,6 +70,14 @@ func sameNumbering(a, b *runfile.Reader) error {
 		a.Path(), a.Header.Plan, b.Path(), b.Header.Plan)
 }
 
+func sameMeasure(verb string, a, b *runfile.Reader) error {
+	if a.Header.Measure == b.Header.Measure {
+		return nil
+	}
+	return runfile.BadInputf("cannot %s runs with different measures: %s has %s and %s has %s",
+		verb, a.Path(), a.Header.MeasureName(), b.Path(), b.Header.MeasureName())
+}
+
 func (m *merger) close() {
 	for _, file := range m.files {
 		_ = file.Close() // nothing was written
@@ -80,16 +90,13 @@ func (m *merger) more() bool { return len(m.unread) > 0 }
 // key is that of the next deal.
 func (m *merger) key() runfile.Key { return m.unread[0].Key }
 
-// take counts the next deal once, by the first verdict that any file has for it.
+// take counts the next deal once, by the first verdict that any file has for it, and the tightest value of them all.
 func (m *merger) take() (finding, error) {
 	best, err := m.pop()
 	for err == nil && m.more() && m.key() == best.Key {
 		var repeat finding
 		if repeat, err = m.pop(); err == nil {
-			err = checkAgreement(best, repeat)
-		}
-		if best.Verdict == solver.Unknown {
-			best = repeat
+			best, err = join(best, repeat)
 		}
 		m.Repeats++
 	}
@@ -97,6 +104,11 @@ func (m *merger) take() (finding, error) {
 		return best, err
 	}
 	m.Add(best.Verdict, best.Nodes, best.Micros)
+	if best.Value != nil {
+		m.Values.Add(best.Value.Best, best.Value.Bound)
+	} else if m.Measure != "" && best.Verdict == solver.Unknown {
+		m.Values.Undecided++
+	}
 	if p, isBoard := best.Key.Board(); isBoard && p.FaceUpUnasked(m.Rules) {
 		m.FaceUpUnasked++
 	}
@@ -108,6 +120,23 @@ func (m *merger) take() (finding, error) {
 		err = m.each(best.Key.String(), best.Verdict)
 	}
 	return best, err
+}
+
+// join is all that two findings on one deal say.
+func join(first, repeat finding) (finding, error) {
+	if err := checkAgreement(first, repeat); err != nil {
+		return first, err
+	}
+	value, agree := runfile.Tighten(first.Value, repeat.Value)
+	if !agree {
+		return first, fmt.Errorf("the files contradict each other: %v has the value %v in %s, but %v in %s",
+			first.Key, repeat.Value, repeat.file.Path(), first.Value, first.file.Path())
+	}
+	if first.Verdict == solver.Unknown {
+		first = repeat
+	}
+	first.Value = value
+	return first, nil
 }
 
 func (m *merger) pop() (finding, error) {

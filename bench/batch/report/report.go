@@ -15,7 +15,7 @@ import (
 
 // A Request names the files of a report.
 type Request struct {
-	Runs    []string // runs or shards, all under one set of rules
+	Runs    []string // runs or shards, all under one set of rules and with one measure
 	Against []string // optional: the same, under the rules to compare with
 
 	// Each, if set, is called with every deal of Runs in order: its seed, or the deal itself if it has none.
@@ -39,6 +39,9 @@ type Summary struct {
 	Missing Missing
 
 	FaceUpUnasked int64 // listed deals that were played face up, though Rules says closed
+
+	Measure string       // its name; empty for verdicts alone
+	Values  stats.Values // of the measure
 }
 
 // Played is the rules that the deals were played under. If only some were face up unasked, it is those of the rest.
@@ -84,7 +87,8 @@ func Read(ctx context.Context, request Request) (*Report, error) {
 	}
 	if len(request.Against) > 0 {
 		report.Against = second.Summary
-		if err := sameNumbering(first.files[0], second.files[0]); err != nil {
+		a, b := first.files[0], second.files[0]
+		if err := cmp.Or(sameNumbering(a, b), sameMeasure("compare", a, b)); err != nil {
 			return nil, err
 		}
 	}

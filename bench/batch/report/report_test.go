@@ -20,17 +20,20 @@ import (
 )
 
 // A run describes a file. Each of its rows is a seed and a letter: w for won, l for lost, u for unknown.
+// A value and its bound may follow, as in 2w=97/95.
 type run struct {
 	plan, rows    string // a plan that is no range stands for a list of four seeds
 	shard, shards int64
 	worryBack     bool
 	numbering     string
+	measure       string
 }
 
 func write(t *testing.T, runs ...run) (paths []string) {
 	t.Helper()
 	for i, r := range runs {
 		h := runfile.Header{Rules: engine.Rules{Draw: 3, WorryBack: r.worryBack}, Shard: r.shard, Shards: max(r.shards, 1)}
+		h.Measure = r.measure
 		h.Plan = runfile.Plan{Numbering: cmp.Or(r.numbering, "pysol"), Source: runfile.Seeds, Name: r.plan, Size: 4}
 		if seeds, err := numbering.ParseRange(h.Numbering, r.plan); err == nil {
 			h.Source, h.Size = runfile.Range, seeds.Len()
@@ -39,9 +42,16 @@ func write(t *testing.T, runs ...run) (paths []string) {
 		w, err := runfile.Resume(paths[i], h, solver.Options{}, "")
 		require.NoError(t, err)
 		for position, row := range strings.Fields(r.rows) {
+			var value *runfile.Value
+			row, text, measured := strings.Cut(row, "=")
+			if measured {
+				value = new(runfile.Value)
+				_, err := fmt.Sscanf(text, "%d/%d", &value.Best, &value.Bound)
+				require.NoError(t, err)
+			}
 			seed, letter := row[:len(row)-1], row[len(row)-1:]
 			result := solver.Result{Verdict: solver.Verdict(strings.Index("uwl", letter)), Nodes: 10}
-			require.NoError(t, w.Add(int64(position), runfile.KeyOf(seed), &result))
+			require.NoError(t, w.Add(int64(position), runfile.KeyOf(seed), &result, value))
 		}
 		require.NoError(t, w.Close())
 	}
@@ -109,6 +119,7 @@ func TestPairsAreTheSharedDeals(t *testing.T) {
 func TestFilesThatDoNotGoTogether(t *testing.T) {
 	won, lost := run{plan: "1..1", rows: "1w"}, run{plan: "1..1", rows: "1l"}
 	looser, foreign := run{plan: "1..1", rows: "1l", worryBack: true}, run{plan: "1..1", numbering: "greenfelt"}
+	par := run{plan: "1..1", rows: "1w=97/95", measure: "par"}
 	for _, c := range []struct {
 		runs, against []run
 		want          string
@@ -118,6 +129,9 @@ func TestFilesThatDoNotGoTogether(t *testing.T) {
 		{[]run{lost}, []run{won}, "contradict", false},
 		{[]run{won}, []run{looser}, "contradict", false},
 		{[]run{won, looser}, nil, "different rules", true},
+		{[]run{won, par}, nil, "cannot merge runs with different measures", true},
+		{[]run{par}, []run{won}, "cannot compare runs with different measures", true},
+		{[]run{par, {plan: "1..1", rows: "1w=94/90", measure: "par"}}, nil, "contradict each other: 1 has the value", false},
 		{[]run{won, foreign}, nil, "mix numberings", true},
 		{[]run{won}, []run{foreign}, "mix numberings", true},
 		{[]run{won}, []run{{plan: "2..2", rows: "2w"}}, "no deal in common", true},

@@ -25,7 +25,7 @@ type FindRequest struct {
 	Difficulty analysis.Difficulty // empty for any
 	Limits     solver.Options      // for each deal
 
-	Wins     bool // give each seed a short win
+	Wins     bool // give each seed a short win, and the simple player's wins
 	Unlisted bool // leave the answer's Seeds empty, so that memory does not grow with Count
 }
 
@@ -43,7 +43,7 @@ type Finding struct {
 
 // Find looks for seeds on every worker, and calls each with them in order as they are found. If the context ends or
 // the seeds run out, the answer has a Shortfall, and there is no error.
-func Find(ctx context.Context, r FindRequest, each func(Solution) error) (Finding, error) {
+func Find(ctx context.Context, r FindRequest, each func(Rated) error) (Finding, error) {
 	if r.Count < 1 {
 		return Finding{}, BadInputf("count must be 1 or more, not %d", r.Count)
 	}
@@ -68,7 +68,7 @@ var errAllFound = errors.New("all the seeds are found")
 type finder struct {
 	request FindRequest
 	first   numbering.Seed
-	each    func(Solution) error
+	each    func(Rated) error
 	fitting atomic.Int64 // candidates that fit, in any order; the answer counts them only in turn
 	answer  Finding
 }
@@ -77,6 +77,7 @@ type candidate struct {
 	seed   numbering.Seed
 	result solver.Result
 	fits   bool
+	wins   analysis.SimpleWins
 }
 
 func (f *finder) feed(put func(candidate) error) (err error) {
@@ -86,11 +87,16 @@ func (f *finder) feed(put func(candidate) error) (err error) {
 	return err
 }
 
-// examine gives a candidate one timeout for its solving, rating and shortening together.
+// examine gives a candidate one timeout for its solving, rating and shortening together. The wins for its row
+// are counted even if that runs out, since every row has them.
 func (f *finder) examine(ctx context.Context, s *solver.Solver, c *candidate) error {
 	timed, release := withDeadline(ctx, f.request.Limits)
 	defer release()
-	if err := f.request.judge(timed, s, c); err != nil {
+	err := f.request.judge(timed, s, c)
+	if err == nil && c.fits && f.request.Wins {
+		c.wins, err = analysis.CountSimpleWins(ctx, c.seed.Deal(), f.request.Rules)
+	}
+	if err != nil {
 		return fmt.Errorf("seed %v: %w", c.seed, err)
 	}
 	if c.fits {
@@ -135,7 +141,7 @@ func (f *finder) count(c *candidate) error {
 		a.Seeds = append(a.Seeds, c.seed.String())
 	}
 	a.found++
-	if err := f.each(SeedRow(c.seed, a.Rules, c.result)); err != nil || a.found < a.wanted {
+	if err := f.each(SeedRow(c.seed, a.Rules, c.result).Rated(c.wins)); err != nil || a.found < a.wanted {
 		return err
 	}
 	return errAllFound

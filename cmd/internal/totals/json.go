@@ -17,9 +17,10 @@ type totalsJSON struct {
 	Unknown       int64        `json:"unknown"`
 	WinRate       float64      `json:"win_rate"`
 	intervalJSON
-	Seconds float64    `json:"seconds"` // on the clock for a batch; summed over the deals for a report
-	Nodes   spreadJSON `json:"nodes"`
-	Micros  spreadJSON `json:"micros"`
+	Seconds float64      `json:"seconds"` // on the clock for a batch; summed over the deals for a report
+	Nodes   spreadJSON   `json:"nodes"`
+	Micros  spreadJSON   `json:"micros"`
+	Measure *measureJSON `json:"measure,omitempty"`
 }
 
 type intervalJSON struct {
@@ -40,7 +41,7 @@ func newTotalsJSON(s *report.Summary, seconds float64) totalsJSON {
 	t := totalsJSON{
 		Rules: s.Played(), Deals: s.Deals(), Winnable: s.Winnable, Unwinnable: s.Unwinnable, Unknown: s.Unknown,
 		FaceUpUnasked: s.FaceUpUnasked, WinRate: s.Rate(), intervalJSON: intervalJSON(s.Interval()),
-		Seconds: seconds, Nodes: newSpreadJSON(&s.Nodes), Micros: newSpreadJSON(&s.Micros),
+		Seconds: seconds, Nodes: newSpreadJSON(&s.Nodes), Micros: newSpreadJSON(&s.Micros), Measure: newMeasureJSON(s),
 	}
 	if s.Numbering != "" {
 		t.Numbering = &s.Numbering

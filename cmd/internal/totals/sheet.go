@@ -21,7 +21,7 @@ func (s *sheet) line(label, format string, args ...any) {
 
 func (s *sheet) count(label string, n int64) { s.line(label, "%s", humanize.Comma(n)) }
 
-// summary adds the rules, the counts and the win rate.
+// summary adds the rules, the counts, the win rate and the measure.
 func (s *sheet) summary(summary *report.Summary) {
 	s.line("Rules", "%v", summary.Played())
 	if summary.Numbering != "" {
@@ -38,6 +38,7 @@ func (s *sheet) summary(summary *report.Summary) {
 		in := summary.Interval()
 		s.line("Win rate", "%.3f%% (95%% interval %.3f%% to %.3f%%)", 100*summary.Rate(), 100*in.Low, 100*in.High)
 	}
+	s.measure(summary)
 	if summary.Repeats > 0 {
 		s.line("Overlap", "%s repeated results, counted once", humanize.Comma(summary.Repeats))
 	}

@@ -1,4 +1,4 @@
-// Package runfile keeps a batch's results in SQLite. schema.sql is the format.
+// Package runfile keeps a batch's results in SQLite. schema.sql is the format, and measure.sql what a measure adds.
 //
 // The file uses SQLite's default rollback journal. A write-ahead log would not work on a cluster's network file
 // system, and would leave committed results outside the file that people copy.
@@ -15,9 +15,13 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
+const applicationID = 0x4b4c4f4e // "KLON"
+
+// A file keeps the format that it was born with, so none is ever migrated. A release that knows no measures can still
+// use a run of verdicts, and refuses the others as too new.
 const (
-	applicationID = 0x4b4c4f4e // "KLON"
-	formatVersion = 1
+	verdictFormat = 1
+	measureFormat = 2
 )
 
 // ErrBadInput marks the errors that come of what was asked for, and not of a failed operation.
@@ -79,14 +83,20 @@ func (f *file) readHeader() (h Header, err error) {
 		return h, err
 	case application != applicationID:
 		return h, errNotARun
-	case format > formatVersion:
+	case format > measureFormat:
 		return h, BadInputf("has format %d, and this version of klondike reads up to %d: use a newer one",
-			format, formatVersion)
+			format, measureFormat)
 	}
 	if err := f.conn.QueryRowContext(forever, "SELECT "+headerColumns+" FROM run").Scan(h.fields()...); err != nil {
 		return h, err
 	}
-	if h.Rules.Validate() != nil || h.Size < 0 || h.Shard < 0 || h.Shard >= h.Shards {
+	if format == measureFormat {
+		err = f.conn.QueryRowContext(forever, "SELECT measure FROM run").Scan(&h.Measure)
+		if err != nil && resultCode(err) != sqlite3.SQLITE_ERROR { // a missing column is damage, and is named below
+			return h, err
+		}
+	}
+	if h.Rules.Validate() != nil || h.Size < 0 || h.Shard < 0 || h.Shard >= h.Shards || h.format() < format {
 		return h, BadInputf("is damaged: its run table describes no run")
 	}
 	return h, nil

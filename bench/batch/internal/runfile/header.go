@@ -1,6 +1,7 @@
 package runfile
 
 import (
+	"cmp"
 	"fmt"
 
 	"klondike/engine"
@@ -39,6 +40,17 @@ type Header struct {
 	Rules engine.Rules
 	Plan
 	Shard, Shards int64
+	Measure       string // empty for verdicts alone
+}
+
+// MeasureName is the measure as the user names it.
+func (h Header) MeasureName() string { return cmp.Or(h.Measure, "verdict") }
+
+func (h Header) format() int64 {
+	if h.Measure == "" {
+		return verdictFormat
+	}
+	return measureFormat
 }
 
 const headerColumns = "draw, passes, face_up, worry_back, numbering, source, plan, size, shard, shards"
@@ -61,6 +73,8 @@ func (h Header) mustBe(wanted Header) error {
 	switch {
 	case h.Rules != wanted.Rules:
 		return BadInputf("holds a run under other rules: (%v), not (%v)", h.Rules, wanted.Rules)
+	case h.Measure != wanted.Measure:
+		return BadInputf("holds a run with another measure: %s, not %s", h.MeasureName(), wanted.MeasureName())
 	case h.Plan != wanted.Plan:
 		return BadInputf("holds another plan: %v, not %v", h.Plan, wanted.Plan)
 	case h != wanted:

@@ -9,6 +9,9 @@ const rowsPerPage = 512
 
 // A pager reads results a page at a time. No query stays open, since its lock would hold up every save.
 type pager struct {
+	measured  bool // the file has the columns of a measure
+	withLines bool
+
 	rows     []Row // what is left of the page
 	buffer   []Row
 	lastPage bool
@@ -16,20 +19,37 @@ type pager struct {
 
 func (p *pager) mustTurn() bool { return len(p.rows) == 0 && !p.lastPage }
 
+func (p *pager) columns() string {
+	switch {
+	case !p.measured:
+		return rowColumns
+	case p.withLines:
+		return rowColumns + ", value, bound, reason, moves"
+	}
+	return rowColumns + ", value, bound, reason, NULL"
+}
+
 // turn reads the next rows of a table that meet the condition, from a rowid on.
 func (p *pager) turn(f *file, table string, from int64, condition string, args ...any) error {
 	query := fmt.Sprintf("SELECT %s FROM %s WHERE rowid >= :from AND (%s) ORDER BY rowid LIMIT %d",
-		rowColumns, table, condition, rowsPerPage)
+		p.columns(), table, condition, rowsPerPage)
 	rows, err := f.conn.QueryContext(forever, query, append(args, sql.Named("from", from))...)
 	if err != nil {
 		return err
 	}
 	defer rows.Close()
 	var row Row
+	var value valueCells
 	fields := row.fields()
+	if p.measured {
+		fields = append(fields, value.fields()...)
+	}
 	p.buffer = p.buffer[:0]
 	for rows.Next() {
-		if err := rows.Scan(fields...); err != nil {
+		if err = rows.Scan(fields...); err == nil && p.measured {
+			err = value.fill(&row)
+		}
+		if err != nil {
 			return err
 		}
 		p.buffer = append(p.buffer, row)

@@ -37,8 +37,8 @@ func Open(ctx context.Context, path string) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows := &table{file: f, name: "results"}
 	h, err := f.readHeader()
+	rows := &table{file: f, name: "results", pages: pager{measured: h.Measure != ""}}
 	if err = f.explain(err); err == nil && h.Source != Range {
 		err = rows.sort(ctx)
 	}

@@ -7,32 +7,60 @@ import (
 	"klondike/solver"
 )
 
-// A verdict always stands. An unknown does unless this attempt has another method, or more of whatever ran out.
-const stands = `won IS NOT NULL OR attempt IN (
-	SELECT attempt FROM attempts WHERE method = :method AND CASE reason
-		WHEN 'timeout'   THEN :timeout > 0 AND :timeout <= timeout_seconds
-		WHEN 'max-nodes' THEN :nodes > 0 AND :nodes <= max_nodes
-		WHEN 'memory'    THEN :memory <= memory_bytes
-		ELSE 1
-	END)`
+// A verdict stands, with its value if that is exact. Anything less does unless this attempt has another method, or
+// more of whatever ran out.
+const (
+	decided  = "won IS NOT NULL"
+	exact    = decided + " AND value IS bound"
+	noBetter = `attempt IN (
+		SELECT attempt FROM attempts WHERE method = :method AND CASE reason
+			WHEN 'timeout'   THEN :timeout > 0 AND :timeout <= timeout_seconds
+			WHEN 'max-nodes' THEN :nodes > 0 AND :nodes <= max_nodes
+			WHEN 'memory'    THEN :memory <= memory_bytes
+			ELSE 1
+		END)`
+)
 
-// Recall is the stored result for a position, if there is one that this attempt could not improve on. It has no
-// moves. Positions must be asked for in rising order.
-func (w *Writer) Recall(position int64) (result solver.Result, found bool, err error) {
-	past, l := &w.past, &w.limits
+// A Stored is what earlier attempts found for one deal. The zero value is nothing.
+type Stored struct {
+	solver.Result        // has no moves
+	Value         *Value // nil if there is none
+	Stands        bool   // this attempt could not improve on it
+}
+
+// Recall is what the file has for a position. Without a measure, a result that does not stand says nothing, and is
+// left out. Positions must be asked for in rising order.
+func (w *Writer) Recall(position int64) (Stored, error) {
+	stands := decided + " OR " + noBetter
+	if w.measured {
+		stands = exact + " OR " + noBetter
+	}
+	row, err := w.seek(&w.standing, position, stands)
+	found := Stored{Stands: row != nil}
+	if err == nil && row == nil && w.measured {
+		row, err = w.seek(&w.improvable, position, "NOT ("+exact+" OR "+noBetter+")")
+	}
+	if row != nil {
+		elapsed := time.Duration(row.Micros) * time.Microsecond
+		found.Result = solver.Result{Verdict: row.Verdict, Reason: row.reason, Nodes: row.Nodes, Elapsed: elapsed}
+		found.Value = row.Value
+	}
+	return found, err
+}
+
+// seek is the row at a position, or nil if there is none that meets the condition.
+func (w *Writer) seek(past *pager, position int64, condition string) (row *Row, err error) {
 	for len(past.rows) > 0 && past.rows[0].position < position {
 		past.rows = past.rows[1:]
 	}
-	if past.mustTurn() {
+	if l := &w.limits; past.mustTurn() {
 		err = w.step(func() error {
-			return past.turn(w.file, "results", position, stands, sql.Named("method", l.Method.String()),
+			return past.turn(w.file, "results", position, condition, sql.Named("method", l.Method.String()),
 				sql.Named("timeout", l.Timeout.Seconds()), sql.Named("nodes", l.MaxNodes), sql.Named("memory", l.Memory))
 		})
 	}
 	if err != nil || len(past.rows) == 0 || past.rows[0].position != position {
-		return result, false, err
+		return nil, err
 	}
-	row := &past.rows[0]
-	elapsed := time.Duration(row.Micros) * time.Microsecond
-	return solver.Result{Verdict: row.Verdict, Reason: row.reason, Nodes: row.Nodes, Elapsed: elapsed}, true, nil
+	return &past.rows[0], nil
 }

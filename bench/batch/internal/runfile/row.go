@@ -65,6 +65,7 @@ type Row struct {
 	Key           Key
 	Verdict       solver.Verdict
 	Nodes, Micros int64
+	Value         *Value // nil if there is none
 	reason        solver.Reason
 	position      int64
 }

@@ -83,20 +83,30 @@ func (s spooled) next(row *Row) (bool, error) {
 
 func (spooled) close() error { return nil }
 
+// noValue is spooled for the Best of a row that has no Value.
+const noValue = -1
+
 // encode appends a row's exported fields: the numbers as varints, and then the text of the key.
 func (r *Row) encode(to []byte) []byte {
-	for _, n := range [...]int64{r.Key.Number, int64(len(r.Key.Text)), int64(r.Verdict), r.Nodes, r.Micros} {
+	var best, bound int64 = noValue, 0
+	if r.Value != nil {
+		best, bound = int64(r.Value.Best), int64(r.Value.Bound)
+	}
+	for _, n := range [...]int64{r.Key.Number, int64(len(r.Key.Text)), int64(r.Verdict), r.Nodes, r.Micros, best, bound} {
 		to = binary.AppendVarint(to, n)
 	}
 	return append(to, r.Key.Text...)
 }
 
 func (r *Row) decode(from *bufio.Reader) (err error) {
-	var textSize, verdict int64
-	for _, n := range [...]*int64{&r.Key.Number, &textSize, &verdict, &r.Nodes, &r.Micros} {
+	var textSize, verdict, best, bound int64
+	for _, n := range [...]*int64{&r.Key.Number, &textSize, &verdict, &r.Nodes, &r.Micros, &best, &bound} {
 		if *n, err = binary.ReadVarint(from); err != nil {
 			return err
 		}
+	}
+	if r.Value = nil; best != noValue {
+		r.Value = &Value{Best: int(best), Bound: int(bound)}
 	}
 	text := make([]byte, textSize)
 	_, err = io.ReadFull(from, text)

@@ -18,10 +18,12 @@ import (
 //go:embed schema.sql
 var schema string
 
+//go:embed measure.sql
+var measureSchema string
+
 const (
 	saveEvery     = time.Second
 	rowsPerInsert = 16 // more is slower, as the driver's cost of binding grows faster than the statement
-	resultColumns = 7
 )
 
 // A Writer adds results to a run file, and recalls those that it already has.
@@ -31,16 +33,19 @@ const (
 type Writer struct {
 	mu sync.Mutex // Recall and Add are called from different goroutines
 	*file
-	limits  solver.Options
-	version string
-	past    pager // the results of earlier attempts; only Recall uses it
+	limits   solver.Options
+	version  string
+	measured bool
 
-	attempt int64 // 0 until the first result is added
-	insert  *sql.Stmt
-	pending []any // the columns of the rows that are not yet inserted
-	unsaved bool
-	savedAt time.Time
-	failure error // SQLite may have rolled back, so nothing more is written
+	standing, improvable pager // the results of earlier attempts; only Recall uses them
+
+	attempt     int64 // 0 until the first result is added
+	insert      *sql.Stmt
+	pending     []any // the columns of the rows that are not yet inserted
+	pendingRows int
+	unsaved     bool
+	savedAt     time.Time
+	failure     error // SQLite may have rolled back, so nothing more is written
 }
 
 // Resume opens the run's file, or creates it. The limits must have their defaults filled in.
@@ -53,7 +58,9 @@ func Resume(path string, h Header, limits solver.Options, version string) (*Writ
 	if err != nil {
 		return nil, err
 	}
-	w := &Writer{file: f, limits: limits, version: version, savedAt: time.Now()}
+	w := &Writer{file: f, limits: limits, version: version, measured: h.Measure != "", savedAt: time.Now()}
+	w.standing = pager{measured: w.measured, withLines: true}
+	w.improvable = w.standing
 	if err := w.claim(h); err != nil {
 		return nil, errors.Join(f.explain(err), f.close())
 	}
@@ -79,24 +86,32 @@ func (w *Writer) claim(h Header) error {
 	if err := held.mustBe(h); err != nil {
 		return err
 	}
-	w.insert, err = w.conn.PrepareContext(forever, insertResults(rowsPerInsert))
+	w.insert, err = w.conn.PrepareContext(forever, w.insertResults(rowsPerInsert))
 	return err
 }
 
 func (w *Writer) create(h Header) error {
-	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, formatVersion)
+	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, h.format())
 	if err := w.exec(stamp + schema); err != nil {
 		return err
 	}
 	if err := w.exec("INSERT INTO run ("+headerColumns+") VALUES "+values(1, len(h.fields())), h.fields()...); err != nil {
 		return err
 	}
+	if w.measured {
+		if err := w.exec(measureSchema+"UPDATE run SET measure = ?", h.Measure); err != nil {
+			return err
+		}
+	}
 	return w.exec("COMMIT; BEGIN IMMEDIATE")
 }
 
-func insertResults(rows int) string {
-	return "INSERT OR REPLACE INTO results (position, seed, won, reason, nodes, micros, attempt) VALUES " +
-		values(rows, resultColumns)
+func (w *Writer) insertResults(rows int) string {
+	columns := []string{"position", "seed", "won", "reason", "nodes", "micros", "attempt"}
+	if w.measured {
+		columns = append(columns, "value", "bound", "moves")
+	}
+	return "INSERT OR REPLACE INTO results (" + strings.Join(columns, ", ") + ") VALUES " + values(rows, len(columns))
 }
 
 func values(rows, columns int) string {
@@ -104,8 +119,8 @@ func values(rows, columns int) string {
 	return row + strings.Repeat(","+row, rows-1)
 }
 
-// Add keeps the result for a position in the plan, in place of any earlier one.
-func (w *Writer) Add(position int64, key Key, r *solver.Result) error {
+// Add keeps the result for a position in the plan, in place of any earlier one. The value may be nil.
+func (w *Writer) Add(position int64, key Key, r *solver.Result, v *Value) error {
 	return w.step(func() (err error) {
 		if w.attempt == 0 {
 			if err := w.addAttempt(); err != nil {
@@ -113,15 +128,18 @@ func (w *Writer) Add(position int64, key Key, r *solver.Result) error {
 			}
 		}
 		var reason any
-		if r.Verdict == solver.Unknown {
+		if r.Verdict == solver.Unknown || v != nil && !v.Exact() {
 			reason = string(r.Reason)
 		}
 		w.unsaved = true
 		w.pending = append(w.pending,
 			position, key.column(), wonColumn[r.Verdict], reason, r.Nodes, r.Elapsed.Microseconds(), w.attempt)
-		if len(w.pending) == rowsPerInsert*resultColumns {
+		if w.measured {
+			w.pending = append(w.pending, v.columns()...)
+		}
+		if w.pendingRows++; w.pendingRows == rowsPerInsert {
 			_, err = w.insert.ExecContext(forever, w.pending...)
-			w.pending = w.pending[:0]
+			w.pending, w.pendingRows = w.pending[:0], 0
 		}
 		return err
 	})
@@ -155,11 +173,11 @@ func (w *Writer) SaveIfDue() error {
 
 func (w *Writer) save() error {
 	w.savedAt = time.Now()
-	if len(w.pending) > 0 {
-		if err := w.exec(insertResults(len(w.pending)/resultColumns), w.pending...); err != nil {
+	if w.pendingRows > 0 {
+		if err := w.exec(w.insertResults(w.pendingRows), w.pending...); err != nil {
 			return err
 		}
-		w.pending = w.pending[:0]
+		w.pending, w.pendingRows = w.pending[:0], 0
 	}
 	err := w.exec("COMMIT")
 	w.unsaved = err != nil

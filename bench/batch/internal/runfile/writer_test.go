@@ -22,7 +22,8 @@ func newWriter(tb testing.TB) *Writer {
 }
 
 func add(w *Writer, n int64) error {
-	return w.Add(n, Key{Number: n}, &solver.Result{Verdict: solver.Winnable, Nodes: n % 500, Elapsed: 40 * time.Microsecond})
+	result := solver.Result{Verdict: solver.Winnable, Nodes: n % 500, Elapsed: 40 * time.Microsecond}
+	return w.Add(n, Key{Number: n}, &result, nil)
 }
 
 func saveNow(w *Writer) error {

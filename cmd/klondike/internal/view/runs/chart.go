@@ -28,12 +28,13 @@ const (
 	SVG Format = ".svg"
 )
 
-const chartWidth, chartHeight = 11 * vg.Inch, 4.5 * vg.Inch
+const panelWidth, chartHeight = 5.5 * vg.Inch, 4.5 * vg.Inch
 
 // Blue and orange stay apart for colour-blind readers.
 var inks = [...]color.NRGBA{{R: 0x00, G: 0x72, B: 0xb2, A: 0xff}, {R: 0xd5, G: 0x5e, B: 0x00, A: 0xff}}
 
 // Chart draws the win rate as it settles, beside the time per deal, for one or two summaries that have deals.
+// If they have a measure, a histogram of its values follows.
 func Chart(w io.Writer, format Format, summaries ...*report.Summary) error {
 	rate := newPanel("Win rate, with its 95% interval", "Deals counted", "Winnable")
 	rate.X.Tick.Marker = decades(func(x float64) string { return humanize.Comma(int64(x)) })
@@ -58,10 +59,14 @@ func Chart(w io.Writer, format Format, summaries ...*report.Summary) error {
 	}
 	times.X.Min, times.X.Max = max(times.X.Min, 1), max(times.X.Max, 10)
 	rate.X.Min, rate.X.Max = max(rate.X.Min, 1), max(rate.X.Max, 10)
+	if summaries[0].Measure != "" {
+		return render(w, format, rate, times, histogram(summaries))
+	}
 	return render(w, format, rate, times)
 }
 
-func render(w io.Writer, format Format, left, right *plot.Plot) error {
+func render(w io.Writer, format Format, panels ...*plot.Plot) error {
+	chartWidth := panelWidth * vg.Length(len(panels))
 	var canvas vg.CanvasWriterTo = vgsvg.New(chartWidth, chartHeight)
 	if format == PNG {
 		canvas = vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(chartWidth, chartHeight), vgimg.UseDPI(120))}
@@ -70,9 +75,12 @@ func render(w io.Writer, format Format, left, right *plot.Plot) error {
 	page.SetColor(color.White)
 	page.Fill(page.Path())
 	const margin = vg.Inch / 6
-	tiles := draw.Tiles{Rows: 1, Cols: 2, PadX: 2 * margin, PadTop: margin, PadBottom: margin, PadLeft: margin, PadRight: margin}
-	left.Draw(tiles.At(page, 0, 0))
-	right.Draw(tiles.At(page, 1, 0))
+	tiles := draw.Tiles{
+		Rows: 1, Cols: len(panels), PadX: 2 * margin, PadTop: margin, PadBottom: margin, PadLeft: margin, PadRight: margin,
+	}
+	for i, panel := range panels {
+		panel.Draw(tiles.At(page, i, 0))
+	}
 	_, err := canvas.WriteTo(w)
 	return err
 }
@@ -130,8 +138,8 @@ func decades(label func(float64) string) plot.Ticker {
 	})
 }
 
-// percentTicks are 1, 2 or 5 times a power of ten apart. The library's own are often only two or three in number.
-func percentTicks(low, high float64) (ticks []plot.Tick) {
+// tickGap is 1, 2 or 5 times a power of ten. The library's own ticks are often only two or three in number.
+func tickGap(low, high float64) float64 {
 	const most = 10
 	power := math.Floor(math.Log10((high - low) / most))
 	gap := math.Pow(10, power)
@@ -140,6 +148,11 @@ func percentTicks(low, high float64) (ticks []plot.Tick) {
 			gap *= factor
 		}
 	}
+	return gap
+}
+
+func percentTicks(low, high float64) (ticks []plot.Tick) {
+	gap := tickGap(low, high)
 	for i := math.Ceil(low / gap); i*gap <= min(high, 100); i++ {
 		ticks = append(ticks, plot.Tick{Value: i * gap, Label: percent(i * gap)})
 	}

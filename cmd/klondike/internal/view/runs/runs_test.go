@@ -27,6 +27,12 @@ func TestChartsOfTheSmallestRuns(t *testing.T) {
 	for _, verdict := range []solver.Verdict{solver.Winnable, solver.Unwinnable, solver.Unknown} {
 		var s report.Summary
 		s.Add(verdict, 0, 0)
+		if verdict != solver.Unknown {
+			s.Measure = "shortest"
+		}
+		if verdict == solver.Winnable {
+			s.Values.Add(0, 0)
+		}
 		s.Trail = []stats.Tally{s.Tally}
 		var picture bytes.Buffer
 		require.NoError(t, Chart(&picture, SVG, &s))
