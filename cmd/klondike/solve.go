@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"klondike/cmd/internal/answer"
+	"klondike/cmd/internal/answer/words"
 	"klondike/cmd/klondike/internal/files"
 	"klondike/cmd/klondike/internal/view"
 	"klondike/solver"
@@ -15,6 +16,7 @@ import (
 
 type solveCommand struct {
 	questionFlags
+	shortest bool
 	movesOut string
 	expect   solver.Verdict
 }
@@ -29,10 +31,12 @@ func newSolveCommand() *cobra.Command {
 The solver knows where every card is, face-down ones too. "Unwinnable" means that no sequence of legal moves wins.`,
 		Example: `  klondike solve 2
   klondike solve 1 --worry-back --json
+  klondike solve 2 --shortest --timeout 1m
   klondike solve --file game.txt --after moves.txt --moves-out win.txt`,
 		RunE: c.run,
 	}
 	c.register(cmd)
+	cmd.Flags().BoolVar(&c.shortest, "shortest", false, "find the win with the fewest moves, and prove it")
 	cmd.Flags().StringVar(&c.movesOut, "moves-out", "", "write the winning moves to `PATH`")
 	format := cmd.Flag("moves-format")
 	format.Usage = "write the moves in a notation, and " + format.Usage
@@ -56,7 +60,13 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 		defer movesOut.Discard()
 	}
 
-	a, err := answer.Solve(cmd.Context(), answer.SolveRequest{Question: q, TryWorryBack: !bool(c.asJSON)})
+	a, err := answer.Solve(cmd.Context(), answer.SolveRequest{
+		Question: q, TryWorryBack: !bool(c.asJSON),
+		Shortest: c.shortest, Watch: func(p solver.Par) { view.Status(words.ParSoFar(p)) },
+	})
+	if c.shortest {
+		view.Status("")
+	}
 	if showNotes(cmd, a.Notes()); err == nil && movesOut != nil {
 		err = c.saveMoves(movesOut, a)
 	}
@@ -66,17 +76,13 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	undecided := a.Verdict == solver.Unknown
-	if !cmd.Flags().Changed("expect") || undecided && c.expect != solver.Unknown {
-		return outcome(cmd, undecided)
-	}
-	if a.Verdict != c.expect {
+	switch expects, unknown := cmd.Flags().Changed("expect"), a.Verdict == solver.Unknown; {
+	case expects && unknown && c.expect == solver.Unknown:
+		return cmd.Context().Err()
+	case expects && !unknown && a.Verdict != c.expect:
 		return fmt.Errorf("expected %v, but the verdict is %v", c.expect, a.Verdict)
 	}
-	if undecided {
-		return cmd.Context().Err()
-	}
-	return nil
+	return outcome(cmd, a.Unfinished())
 }
 
 func (c *solveCommand) saveMoves(out *files.Output, a answer.Solution) error {

@@ -13,14 +13,6 @@ type cardMove struct {
 	draws int
 }
 
-func lengthOf(line []cardMove) int {
-	moves := len(line)
-	for _, s := range line {
-		moves += s.draws
-	}
-	return moves
-}
-
 // take plays the draws and the move, and reports whether they were legal. If not, the position may have been drawn from.
 func (s cardMove) take(p *engine.Position, r engine.Rules) bool {
 	for range s.draws {

@@ -45,6 +45,23 @@ func (j *judge) wayForward() path {
 	return nil
 }
 
+// alongWin is the start of the known win, if that leads straight to progress in this pass, and otherwise nil.
+//
+// It may draw past nearer progress, as a short win often does. Yet hints cannot circle: its card is still ahead after each
+// draw, so neither this nor wayForward turns the waste over before some progress is made. With limited passes every draw
+// is progress.
+func (j *judge) alongWin() path {
+	if len(j.win) == 0 {
+		return nil
+	}
+	first := cardMovesOf(j.win)[0]
+	thisPass := first.draws*j.rules.Draw < j.start.Stock.Len()+j.rules.Draw
+	if first.draws > 0 && (thisPass || j.rules.Passes > 0) || first.draws == 0 && makesProgress(&j.start, j.rules, first.Move) {
+		return j.win[:first.draws+1]
+	}
+	return nil
+}
+
 // A landing names the position after some shifts and then progress, by the card that made the progress.
 type landing struct {
 	card        engine.Card

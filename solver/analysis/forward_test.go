@@ -187,10 +187,4 @@ func TestAFaultInTheSolverIsNeverSwallowed(t *testing.T) {
 		_, err = hint(t.Context(), faulty, p, drawThree, 0)
 		require.ErrorIs(t, err, solver.ErrFault)
 	}
-
-	result, err := oneWorker().Solve(t.Context(), p, drawThree)
-	require.NoError(t, err)
-	faulty := &meddler{Solver: oneWorker(), spoil: func(*solver.Result) error { return solver.ErrFault }}
-	_, err = shorten(t.Context(), faulty, p, drawThree, result.Moves)
-	require.ErrorIs(t, err, solver.ErrFault)
 }

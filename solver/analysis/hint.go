@@ -133,6 +133,9 @@ func recommend(j *judge) (path, error) {
 	if plain.win != nil && plain.err == nil {
 		plain.win, plain.err = Shorten(j.ctx, j.start, plain.rules, plain.win)
 	}
+	if forward := plain.alongWin(); forward != nil {
+		return forward, plain.err
+	}
 	if forward := plain.wayForward(); forward != nil || plain.err != nil || plain == j {
 		return forward, plain.err
 	}

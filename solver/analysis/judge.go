@@ -67,7 +67,7 @@ func (j *judge) solveAfter(p engine.Position, before solver.Result, moves ...eng
 	if back, err := next.Play(j.rules, undo); before.Verdict == solver.Unwinnable || err == nil && back == p {
 		return before
 	}
-	if _, stillWins := follow(next, j.rules, cardMovesOf(before.Moves), nil); stillWins {
+	if follow(next, j.rules, cardMovesOf(before.Moves)) {
 		return solver.Result{Verdict: solver.Winnable}
 	}
 	return j.solve(next)

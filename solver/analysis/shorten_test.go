@@ -20,13 +20,13 @@ func shortened(tb testing.TB, p engine.Position, r engine.Rules, win []engine.Mo
 	return short
 }
 
-func TestShortWinsAverageUnder125Moves(t *testing.T) {
+func TestShortWinsAverageUnder105Moves(t *testing.T) {
 	const deals = 50
 	total := 0
 	for p, win := range quickWins(t, drawThree, deals) {
 		total += len(shortened(t, p, drawThree, win))
 	}
-	assert.Less(t, total, 125*deals)
+	assert.Less(t, total, 105*deals)
 }
 
 func TestAShortWinHasNoMoveOrPairOfMovesToSpare(t *testing.T) {
@@ -66,7 +66,7 @@ func TestShortenRemovesHopsAndCardsSentUpAndBack(t *testing.T) {
 		short := shortened(t, p, r, win)
 		long := padded(p, r, short)
 		require.Greater(t, len(long), len(short)+50)
-		assert.InDelta(t, len(short), len(shortened(t, p, r, long)), 5)
+		assert.InDelta(t, len(short), len(shortened(t, p, r, long)), 3)
 	}
 }
 
@@ -74,11 +74,9 @@ func TestShortenStopsWithItsContext(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	for p, win := range quickWins(t, drawThree, 3) {
-		oracle := &meddler{Solver: oneWorker()}
-		line, err := shorten(ended, oracle, p, drawThree, win)
+		line, err := Shorten(ended, p, drawThree, win)
 		require.NoError(t, err)
 		assert.Equal(t, win, line)
-		assert.Zero(t, oracle.asked)
 	}
 }
 

@@ -16,6 +16,9 @@ import (
 type SolveRequest struct {
 	Question
 	TryWorryBack bool // if it cannot, see whether worry-back would win it; only the answer's text says so
+
+	Shortest bool             // prove that the win has the fewest moves
+	Watch    func(solver.Par) // if not nil, is told how that proof is going
 }
 
 // A Solution says whether a game can be won, and how.
@@ -25,6 +28,7 @@ type Solution struct {
 	Moves   []string `json:"moves"`
 	Nodes   int64    `json:"nodes"`
 	Seconds float64  `json:"seconds"`
+	*parKey
 
 	result         solver.Result
 	wantsWorryBack bool // the game is lost, and is won with worry-back
@@ -35,7 +39,7 @@ type verdictJSON struct {
 	Reason  solver.Reason  `json:"reason,omitempty"`
 }
 
-// Solve decides a game, and shortens its win.
+// Solve decides a game, and shortens its win or proves the shortest.
 func Solve(ctx context.Context, r SolveRequest) (a Solution, err error) {
 	s, err := a.prepare(r.Question, everyCard)
 	if err != nil {
@@ -43,9 +47,14 @@ func Solve(ctx context.Context, r SolveRequest) (a Solution, err error) {
 	}
 	ctx, release := withDeadline(ctx, r.Limits)
 	defer release()
-	result, err := a.solveShort(ctx, s)
-	if a = a.solution(result); err == nil && r.TryWorryBack && result.Verdict == solver.Unwinnable {
-		a.wantsWorryBack, err = a.worryBackWins(ctx, r.Limits, result)
+	if r.Shortest {
+		a, err = a.solveShortest(ctx, s, r.Watch)
+	} else {
+		a.result, err = a.solveShort(ctx, s)
+		a = a.solution(a.result)
+	}
+	if err == nil && r.TryWorryBack && a.Verdict == solver.Unwinnable {
+		a.wantsWorryBack, err = a.worryBackWins(ctx, r.Limits, a.result)
 	}
 	return a, err
 }
@@ -88,6 +97,9 @@ func ListedRow(line int64, p engine.Position, rules engine.Rules, r solver.Resul
 // Summary is the game and its verdict, without the moves.
 func (a Solution) Summary(style words.Style) string {
 	summary := a.heading() + style.Result(a.result)
+	if par, asked := a.par(); asked {
+		summary += words.Par(par)
+	}
 	if a.wantsWorryBack {
 		summary += worryBackWinsLine
 	}

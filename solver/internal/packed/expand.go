@@ -8,17 +8,21 @@ import (
 
 // Expand turns a line of steps that reaches a won state into real moves, with every draw and hop, up to the last
 // card. The engine plays each move, and the error is its refusal: that would be a fault in the solver.
-func (d *Deal) Expand(line []Step) ([]engine.Move, error) {
+func (d *Deal) Expand(line []Step) ([]engine.Move, error) { return d.ExpandOnto(line, nil) }
+
+// ExpandOnto is Expand with a choice of parents. A card that has both to choose from is laid on the first, unless it
+// is in onSecond at its step's index.
+func (d *Deal) ExpandOnto(line []Step, onSecond []Set) ([]engine.Move, error) {
 	const usualMoves = 160
 	b := board{position: d.position, rules: d.Rules, where: d.origin}
 	b.moves = make([]engine.Move, 0, usualMoves+len(line))
 	left := Deck &^ d.Start.Up
-	for _, step := range line {
+	for i, step := range line {
 		if c := step.Card(); step.GoesUp() {
 			b.raise(c)
 			left &^= c.Set()
 		} else {
-			b.lay(c)
+			b.lay(c, i < len(onSecond) && onSecond[i].Has(c))
 			left |= c.Set()
 		}
 	}
@@ -56,8 +60,8 @@ func (b *board) raise(c Card) {
 	b.where[c] = engine.Foundation
 }
 
-func (b *board) lay(c Card) {
-	from, to := b.where[c], b.slotFor(c)
+func (b *board) lay(c Card, onSecond bool) {
+	from, to := b.where[c], b.slotFor(c, onSecond)
 	if from != engine.Waste {
 		b.moveRun(c, to)
 		return
@@ -85,7 +89,7 @@ func (b *board) lyingOn(card engine.Card, at engine.Place) Card {
 }
 
 // slotFor is a column that takes the card. If there is none, it is a place that the engine will refuse.
-func (b *board) slotFor(c Card) engine.Place {
+func (b *board) slotFor(c Card, onSecond bool) engine.Place {
 	if Kings.Has(c) {
 		at := engine.Place(1)
 		for at.IsColumn() && b.column(at).Len() > 0 {
@@ -94,6 +98,9 @@ func (b *board) slotFor(c Card) engine.Place {
 		return at
 	}
 	parent, other := c.Parents()
+	if onSecond {
+		parent, other = other, parent
+	}
 	if at := b.where[parent]; at.IsColumn() && b.column(at).Top() == parent.Unpack() {
 		return at
 	}

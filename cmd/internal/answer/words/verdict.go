@@ -1,6 +1,8 @@
 package words
 
 import (
+	"strconv"
+
 	"klondike/solver"
 )
 
@@ -40,4 +42,17 @@ func (s Style) Result(r solver.Result) string {
 		return line + ", even by a player who knows where every card is\n"
 	}
 	return line + "\n"
+}
+
+// Par is the line that says whether a win is the shortest. It uses that word only for one that is proved.
+func Par(p solver.Par) string {
+	if p.Proved() {
+		return "That is the shortest win: it is proved that none has fewer moves.\n"
+	}
+	return "A shorter win may exist, of at least " + Count(p.AtLeast, "move") + " (" + reason(p.Reason) + ").\n"
+}
+
+// ParSoFar is a proof under way, in a line that has no end.
+func ParSoFar(p solver.Par) string {
+	return "Winnable. Best so far: " + Count(len(p.Moves), "move") + ". Any win takes at least " + strconv.Itoa(p.AtLeast) + "."
 }

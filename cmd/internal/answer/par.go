@@ -1,0 +1,51 @@
+package answer
+
+import (
+	"context"
+
+	"klondike/solver"
+)
+
+// parKey is the key that only an answer about the shortest win has. Its value is null if there is no win.
+type parKey struct {
+	Shortest *parJSON `json:"shortest"`
+}
+
+type parJSON struct {
+	Proved  bool `json:"proved"`
+	AtLeast int  `json:"at_least"`
+}
+
+// WithPar is the solution with what is known of the shortest win, in place of its own verdict and moves.
+func (a Solution) WithPar(par solver.Par) Solution {
+	a = a.solution(par.Result)
+	a.parKey = new(parKey)
+	if par.Verdict == solver.Winnable {
+		a.Shortest = &parJSON{par.Proved(), par.AtLeast}
+	}
+	return a
+}
+
+// Unfinished reports whether a limit left the verdict unknown, or the shortest win unproved when it was asked for.
+func (a Solution) Unfinished() bool {
+	par, asked := a.par()
+	return a.Verdict == solver.Unknown || asked && !par.Proved()
+}
+
+// par is what is known of the shortest win, if that was asked for and there is a win.
+func (a Solution) par() (_ solver.Par, asked bool) {
+	if a.parKey == nil || a.Shortest == nil {
+		return solver.Par{}, false
+	}
+	return solver.Par{Result: a.result, AtLeast: a.Shortest.AtLeast}, true
+}
+
+// solveShortest solves the game, and proves its shortest win for as long as the limits allow.
+func (g *game) solveShortest(ctx context.Context, s *solver.Solver, watch func(solver.Par)) (Solution, error) {
+	par, err := s.Shortest(ctx, g.position, g.Rules, watch)
+	if err != nil {
+		err = refusal(err)
+	}
+	par.Reason = reasonWithin(ctx, par.Reason)
+	return Solution{game: *g}.WithPar(par), err
+}

@@ -1,0 +1,168 @@
+package shortest
+
+import (
+	"slices"
+	"unsafe"
+
+	"klondike/engine"
+	"klondike/solver/internal/budget"
+	"klondike/solver/internal/packed"
+)
+
+// A beam looks for wins of one game, each shorter than the last. What it finds does not depend on the number of
+// workers: they expand a layer in shares, and the shares are merged in order.
+type beam struct {
+	game game
+	crew crew
+
+	limit length        // only a win shorter than this is wanted
+	line  []packed.Step // the win of that length, if the beam found it
+
+	this, next layer
+	byKey      index
+	shares     [sharesAtOnce]share
+	trails     []trail
+
+	held int64 // bytes
+}
+
+// A share is some nodes' legs, as one worker lists them.
+type share struct {
+	layer
+	dropped length // the least bound of a node whose legs are not all there
+}
+
+const (
+	shareNodes   = 8
+	sharesAtOnce = 64
+
+	effortPerWidth = 8 // strides to an ending
+)
+
+// newBeam fails only if the position is too large to pack.
+func newBeam(p *engine.Position, r engine.Rules, m Means) (*beam, error) {
+	b := &beam{limit: never, byKey: index{}}
+	b.crew = crew{game: &b.game, Means: m}
+	return b, b.game.load(p, r)
+}
+
+// run goes through the layers once, with at most so many nodes in each. It returns a length that no win can beat.
+//
+// Some shortest win is made of legs. Follow it through the layers, changing to the node that outdoes one where there is
+// such a node. Either it is found, or it is no shorter than the limit, or one of its nodes was dropped, and it is no
+// shorter than that node's bound. A run that a limit stops has dropped all of its last layer.
+func (b *beam) run(width int) (atLeast length) {
+	atLeast = never
+	for b.begin(); len(b.this.nodes) > 0; {
+		b.trails = append(b.trails, b.this.trail())
+		dropped := b.expand(width)
+		b.boundNext()
+		if b.crew.stopped() {
+			for i := range b.this.nodes {
+				atLeast = min(atLeast, b.this.nodes[i].atLeast)
+			}
+			break
+		}
+		atLeast = min(atLeast, dropped, b.next.narrow(width, b.limit))
+		b.this, b.next = b.next, b.this
+	}
+	return min(atLeast, b.limit)
+}
+
+// begin makes the first layer, of the start alone.
+func (b *beam) begin() {
+	b.trails = b.trails[:0]
+	b.this.reset()
+	if root, opening := b.game.root(); !b.takeWin(&root, opening) && root.atLeast < b.limit {
+		b.this.add(&root, 0, opening)
+	}
+}
+
+// expand fills the next layer with the legs from this one. A narrow beam gives up on an ending that can be reached in
+// very many ways, and the result is the least bound of a node where that happened.
+func (b *beam) expand(width int) (dropped length) {
+	dropped = never
+	b.next.reset()
+	clear(b.byKey)
+	for first := 0; first < len(b.this.nodes) && b.fits(); first += shareNodes * sharesAtOnce {
+		nodes := b.this.nodes[first:min(first+shareNodes*sharesAtOnce, len(b.this.nodes))]
+		shares := b.shares[:(len(nodes)+shareNodes-1)/shareNodes]
+		b.crew.each(len(shares), func(w *walker, i int) {
+			s := &shares[i]
+			s.reset()
+			s.dropped, w.out = never, &s.layer
+			for j := i * shareNodes; j < min((i+1)*shareNodes, len(nodes)); j++ {
+				if !w.legs(&nodes[j], int32(first+j), b.limit, width*effortPerWidth) {
+					s.dropped = min(s.dropped, nodes[j].atLeast)
+				}
+			}
+		})
+		if b.crew.stopped() {
+			break
+		}
+		for i := range shares {
+			dropped = min(dropped, shares[i].dropped)
+			b.merge(&shares[i].layer)
+		}
+	}
+	return dropped
+}
+
+func (b *beam) merge(legs *layer) {
+	for i := range legs.nodes {
+		if n := &legs.nodes[i]; !b.takeWin(n, legs.leg(n)) {
+			b.next.merge(b.byKey, n, legs.leg(n))
+		}
+	}
+}
+
+// takeWin reports whether a node is won, and keeps its line if that is the best so far.
+func (b *beam) takeWin(n *node, leg []packed.Step) bool {
+	if n.Won() && n.cost < b.limit {
+		b.limit, b.line = n.cost, append(lineTo(b.trails, n.link.parent), leg...)
+	}
+	return n.Won()
+}
+
+// boundNext waits until the layer is whole, so that a node which many legs reach is bounded once.
+func (b *beam) boundNext() {
+	const atOnce = 32
+	groups := slices.Collect(slices.Chunk(b.next.nodes, atOnce))
+	b.crew.each(len(groups), func(w *walker, i int) {
+		for j := range groups[i] {
+			if n := &groups[i][j]; n.atLeast < b.limit {
+				b.game.bound(n, b.limit)
+				w.unspent++
+			}
+		}
+	})
+}
+
+// fits takes memory for all that the beam holds, and for the next layer to be copied as it grows. If there is not that
+// much, it stops the search.
+func (b *beam) fits() bool {
+	const indexEntry = 48 // with the room that a map keeps free, and its copy as it grows
+	bytes := b.this.bytes() + b.next.bytes()*9/4 + indexEntry*int64(max(cap(b.this.nodes), cap(b.next.nodes)))
+	for i := range b.shares {
+		bytes += b.shares[i].bytes()
+	}
+	for _, t := range b.trails {
+		bytes += int64(len(t.links))*int64(unsafe.Sizeof(link{})) + int64(cap(t.steps))
+	}
+	if more := bytes - b.held; more > 0 {
+		if !b.crew.Memory.TryTake(more) {
+			b.crew.Meter.Stop(budget.Memory)
+			return false
+		}
+		b.held = bytes
+	}
+	return true
+}
+
+// release gives the beam's memory back.
+func (b *beam) release() {
+	b.crew.Memory.Give(b.held)
+	for _, w := range b.crew.walkers {
+		w.visits.release()
+	}
+}

@@ -1,0 +1,118 @@
+package shortest
+
+import "klondike/solver/internal/packed"
+
+// This file says when a step needs an earlier one.
+//
+//	the earlier step     is needed by a step that
+//	takes a head away    moves a card that it showed, or puts a child on one; or lays a king in the column that it left
+//	raises a card        raises the next of its suit
+//	raises a loose card  also: raises a parent, or puts a rival in its slot
+//	brings a card back   puts a child on it, or brings back the card under it
+//
+// A child is put on a card by being laid or by hopping. Which of two twins it is put on is not asked, so some steps are
+// called needed that are not. That costs only time.
+
+// A stepSet is some steps, by their cards.
+type stepSet struct{ lay, raise packed.Set }
+
+func (s stepSet) cards() packed.Set { return s.lay | s.raise }
+
+func (s stepSet) meets(t stepSet) bool { return s.lay&t.lay|s.raise&t.raise != 0 }
+
+// debts are the steps that no later step has needed yet, by their cards.
+type debts struct {
+	cards    packed.Set
+	freed    packed.Set // those that were loose, and went up
+	returned packed.Set // those that were brought back
+}
+
+func (d debts) with(e debts) debts {
+	return debts{d.cards | e.cards, d.freed | e.freed, d.returned | e.returned}
+}
+
+// after is the debts that are left once some steps and hops have been made.
+func (d debts) after(g *game, made stepSet, hopped packed.Set) debts {
+	if d.cards == 0 {
+		return d
+	}
+	put := made.lay | hopped
+	paid := g.covering(made.cards()|holders(put)) |
+		made.raise.Lower() |
+		d.freed&(made.raise.Children()|put.Rivals()) |
+		d.returned&(put.Parents()|made.lay.Higher())
+	return debts{d.cards &^ paid, d.freed &^ paid, d.returned &^ paid}
+}
+
+// possible is the column steps that a leg can make, judging by an easy game on the columns alone.
+func (g *game) possible(ending stepSet, s *state, easy *easyGame) stepSet {
+	steps := stepSet{lay: easy.out &^ s.Out() &^ g.Settled & easy.slots, raise: easy.up &^ easy.retired}
+	if !g.Rules.WorryBack {
+		return steps
+	}
+	// A card comes back for a child or for the card under it. Those may be coming back too, but the lowest is not.
+	put := steps.lay | ending.lay | (s.Loose|g.Settled)&(steps.raise&^s.Up).Children()
+	var returning packed.Set
+	for more := put.Parents(); ; more = returning.Parents() | returning.Higher() {
+		if more &= steps.raise & easy.slots &^ returning; more == 0 {
+			return stepSet{steps.lay | returning, steps.raise}
+		}
+		returning |= more
+	}
+}
+
+// neededFor is some steps, with those of the possible steps and hops that could be needed on the way to them. It
+// follows the table backwards.
+//
+// A need can go round in a circle. A card must go up to free its parent, and first shows the lower card of its suit by
+// being laid on that very parent. So any card that can possibly be laid counts as loose.
+func (g *game) neededFor(steps, possible stepSet, s *state) (needed stepSet, hops packed.Set) {
+	loose, unused := s.Loose|g.Settled|possible.lay, ^(s.Out() | s.Heads | s.Talon)
+	canReturn := (possible.lay & (s.Up | possible.raise)).If(g.Rules.WorryBack)
+	canRise := possible.raise & (^s.Up | canReturn)
+	var covers packed.Set
+	for needed = steps; ; steps = needed {
+		hops = (needed.raise &^ s.Talon).Children() & loose
+		put := needed.lay | hops
+		used := needed.cards() | holders(put)
+		covers, unused = covers|g.covering(used&unused)&^s.Out(), unused&^used
+		needed.raise |= canRise & (covers | needed.raise.Lower() | hops | loose&put.Rivals())
+		needed.lay |= possible.lay&covers | canReturn&(put.Parents()|(needed.lay&canReturn).Higher())
+		if needed == steps {
+			return needed, hops
+		}
+	}
+}
+
+// milestone is the earliest steps that it can find of which a leg must make one on the way to its ending:
+//   - a card goes up only after the lower ones of its suit;
+//   - a card that only one parent could take is laid only after that parent shows;
+//   - a covered card goes up or shows only after the head over it leaves.
+//
+// If there are none, it is the ending itself.
+func (g *game) milestone(ending stepSet, s *state, easy *easyGame) stepSet {
+	wanted := ending.lay.Parents() & easy.shown
+	if ending.raise != 0 {
+		wanted = ending.raise.First().Suit() & s.Up.NextUp()
+		ending.raise = wanted
+	}
+	if covered := ^(s.Out() | s.Heads | s.Talon); wanted.Len() == 1 && wanted&covered != 0 {
+		head := g.column[wanted.First()] & s.Heads
+		return stepSet{lay: head & easy.slots, raise: head & easy.up}
+	}
+	return ending
+}
+
+// holders is what these cards can be put on: their parents, and for a king a free column.
+func holders(cards packed.Set) packed.Set {
+	const freeColumn = packed.Deck + 1 // one bit of packed.FreeColumn will do
+	return cards.Parents() | freeColumn.If(cards&packed.Kings != 0)
+}
+
+// covering is the heads whose leaving shows these cards.
+func (g *game) covering(cards packed.Set) (heads packed.Set) {
+	for ; cards != 0; cards = cards.Rest() {
+		heads |= g.cover[cards.First()]
+	}
+	return heads
+}

@@ -1,0 +1,93 @@
+package shortest
+
+import (
+	"context"
+	"slices"
+
+	"klondike/engine"
+	"klondike/solver/internal/budget"
+)
+
+// Widths of beams, in nodes to a layer.
+const (
+	firstGuess  = 48
+	widestGuess = 16 * firstGuess
+	firstProof  = 1 << 11
+	widestProof = 1 << 27
+)
+
+// Shorten is a win that is nearly shortest, and no longer than the given one, which must be legal. It uses one core
+// and a few megabytes. If the context ends, the win is only longer. An error is a fault in the search.
+//
+// The given win only says whether to bring cards back, unless the beams find no win of their own. Then they start again
+// from further and further along it.
+func Shorten(ctx context.Context, p engine.Position, r engine.Rules, win []engine.Move) ([]engine.Move, error) {
+	const furtherBy = 12
+	for played := 0; played < len(win) && ctx.Err() == nil; played += furtherBy {
+		here, err := p.Under(r).After(r, win[:played])
+		if err != nil {
+			return nil, err
+		}
+		rules := r
+		rules.WorryBack = slices.ContainsFunc(win[played:], func(m engine.Move) bool { return m.From == engine.Foundation })
+		rest, found, err := guess(ctx, &here, rules)
+		if err != nil || found && played+len(rest) <= len(win) {
+			return slices.Concat(win[:played], rest), err
+		}
+		if found {
+			break
+		}
+	}
+	return win, nil
+}
+
+// guess runs narrow beams until one finds a win.
+func guess(ctx context.Context, p *engine.Position, r engine.Rules) (_ []engine.Move, found bool, _ error) {
+	const memory = 8 << 20
+	m := Means{new(budget.Meter), budget.NewPool(0), budget.NewPool(memory)}
+	m.Meter.Start(ctx, 0, 0)
+	b, tooLarge := newBeam(p, r, m)
+	for width := firstGuess; tooLarge == nil && width <= widestGuess; width *= 4 {
+		if b.run(width); b.limit < never {
+			win, err := b.game.moves(b.line, b.limit)
+			return win, true, err
+		}
+	}
+	return nil, false, nil
+}
+
+// Means are what a proof may use.
+type Means struct {
+	Meter         *budget.Meter
+	Cores, Memory *budget.Pool
+}
+
+// Progress is how far a proof has come.
+type Progress struct {
+	Win     []engine.Move // the best so far
+	AtLeast int           // no win has fewer moves
+}
+
+// Prove widens its beam until it has a win that is proved shortest, or a limit is reached. It calls watch with its first
+// bound, and after each beam. An error is a fault in the search, or a position too large to pack.
+func Prove(p engine.Position, r engine.Rules, win []engine.Move, m Means, watch func(Progress)) (Progress, error) {
+	b, err := newBeam(&p, r, m)
+	if err != nil {
+		return Progress{}, err
+	}
+	defer b.release()
+	b.limit = length(len(win))
+	root, _ := b.game.root()
+	best := Progress{win, int(root.atLeast)}
+	for width := firstProof; ; width = min(width, widestProof/16) * 16 {
+		if watch(best); best.AtLeast >= len(best.Win) || b.crew.stopped() {
+			return best, nil
+		}
+		best.AtLeast = max(best.AtLeast, int(b.run(width)))
+		if int(b.limit) < len(best.Win) {
+			if best.Win, err = b.game.moves(b.line, b.limit); err != nil {
+				return Progress{}, err
+			}
+		}
+	}
+}
