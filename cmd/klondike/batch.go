@@ -46,7 +46,7 @@ resumes the run. A PATH of - is standard input or output.
 		Example: `  klondike batch 1..100000
   klondike batch 1..10000000 --worry-back --out worry-back.db
   klondike batch --seeds seeds.txt --csv results.csv
-  klondike batch 1..5000 --measure difficulty --csv difficulty.csv
+  klondike batch 1..5000 --measure shortest --timeout 10s --out par.db
   klondike batch 1..1000000 --shard 0/4 --out shard-0.db`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: cobra.NoFileCompletions,

@@ -31,7 +31,8 @@ func newFindCommand() *cobra.Command {
 Difficulty is how often a simple player, who sees only the face-up cards, wins in 32 attempts: 8 or more is easy,
 1 to 7 is medium, and never is hard. It has not been checked against people.`,
 		Example: `  klondike find --count 5
-  klondike find --from 1000 --count 365 --difficulty easy --jsonl daily.jsonl`,
+  klondike find --from 1000 --count 365 --difficulty easy --jsonl daily.jsonl
+  klondike find --count 30 --shortest --jsonl pars.jsonl`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              c.run,
@@ -40,6 +41,7 @@ Difficulty is how often a simple player, who sees only the face-up cards, wins i
 	decimalFlag(cmd, &c.request.Count, "count", 10, "stop after `N` seeds")
 	choiceFlag(cmd, &c.request.Difficulty, "difficulty", "only deals of one band",
 		analysis.Easy, analysis.Medium, analysis.Hard)
+	cmd.Flags().BoolVar(&c.request.Shortest, "shortest", false, "prove each seed's par, the fewest moves that win it")
 	cmd.Flags().StringVar(&c.jsonl, "jsonl", "", "write each deal with a short win and its difficulty to `PATH`")
 	suggest(cmd, "from")
 	suggest(cmd, "count")
@@ -67,12 +69,13 @@ func (c *findCommand) run(cmd *cobra.Command, _ []string) (err error) {
 		defer rows.Discard()
 	}
 
-	a, err := answer.Find(cmd.Context(), request, func(row answer.Rated) (err error) {
+	a, err := answer.Find(cmd.Context(), request, func(row answer.Found) (err error) {
+		line := row.Annotated()
 		if rows != nil {
-			err = answer.WriteJSON(rows, row)
+			line, err = *row.Seed, answer.WriteJSON(rows, row)
 		}
 		if err == nil && request.Unlisted && c.jsonl != files.Standard {
-			_, err = fmt.Println(*row.Seed)
+			_, err = fmt.Println(line)
 		}
 		return err
 	})
@@ -90,5 +93,5 @@ func (c *findCommand) run(cmd *cobra.Command, _ []string) (err error) {
 	if short := a.Shortfall(); short != nil {
 		return cmp.Or(cmd.Context().Err(), short)
 	}
-	return nil
+	return outcome(cmd, a.Unproved())
 }

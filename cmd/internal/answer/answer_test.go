@@ -92,7 +92,7 @@ func TestFindGivesTheSameOnAnyNumberOfWorkers(t *testing.T) {
 		a, err := Find(t.Context(), FindRequest{
 			From: "1", Numbering: numbering.Default, Rules: closed, Count: 4, Difficulty: analysis.Easy, Wins: true,
 			Limits: solver.Options{Workers: workers},
-		}, func(row Rated) error {
+		}, func(row Found) error {
 			wins = append(wins, row.Moves)
 			return engine.Verify(row.position, closed, row.result.Moves)
 		})

@@ -26,6 +26,7 @@ type FindRequest struct {
 	Limits     solver.Options      // for each deal
 
 	Wins     bool // give each seed a short win, and the simple player's wins
+	Shortest bool // prove each seed's par
 	Unlisted bool // leave the answer's Seeds empty, so that memory does not grow with Count
 }
 
@@ -35,15 +36,22 @@ type Finding struct {
 	Rules      engine.Rules        `json:"rules"`
 	Difficulty analysis.Difficulty `json:"difficulty,omitempty"`
 	Seeds      []string            `json:"seeds"`
-	Deals      int                 `json:"deals"` // that were looked at
+	Pars       []seedPar           `json:"pars,omitempty"` // one for each of the Seeds, if they were asked for
+	Deals      int                 `json:"deals"`          // that were looked at
 	Unknown    int                 `json:"unknown"`
 
-	found, wanted int
+	found, wanted, unproved int
+}
+
+type seedPar struct {
+	Moves   int  `json:"moves"`
+	Proved  bool `json:"proved"`
+	AtLeast int  `json:"at_least"`
 }
 
 // Find looks for seeds on every worker, and calls each with them in order as they are found. If the context ends or
 // the seeds run out, the answer has a Shortfall, and there is no error.
-func Find(ctx context.Context, r FindRequest, each func(Rated) error) (Finding, error) {
+func Find(ctx context.Context, r FindRequest, each func(Found) error) (Finding, error) {
 	if r.Count < 1 {
 		return Finding{}, BadInputf("count must be 1 or more, not %d", r.Count)
 	}
@@ -68,16 +76,9 @@ var errAllFound = errors.New("all the seeds are found")
 type finder struct {
 	request FindRequest
 	first   numbering.Seed
-	each    func(Rated) error
+	each    func(Found) error
 	fitting atomic.Int64 // candidates that fit, in any order; the answer counts them only in turn
 	answer  Finding
-}
-
-type candidate struct {
-	seed   numbering.Seed
-	result solver.Result
-	fits   bool
-	wins   analysis.SimpleWins
 }
 
 func (f *finder) feed(put func(candidate) error) (err error) {
@@ -87,51 +88,30 @@ func (f *finder) feed(put func(candidate) error) (err error) {
 	return err
 }
 
-// examine gives a candidate one timeout for its solving, rating and shortening together. The wins for its row
-// are counted even if that runs out, since every row has them.
+// examine gives a candidate one timeout for its solving, rating and shortening together. The wins for its row are
+// counted even if that runs out, since every row has them.
 func (f *finder) examine(ctx context.Context, s *solver.Solver, c *candidate) error {
-	timed, release := withDeadline(ctx, f.request.Limits)
+	r := &f.request
+	timed, release := withDeadline(ctx, r.Limits)
 	defer release()
-	err := f.request.judge(timed, s, c)
-	if err == nil && c.fits && f.request.Wins {
-		c.wins, err = analysis.CountSimpleWins(ctx, c.seed.Deal(), f.request.Rules)
+	err := c.judge(timed, s, r)
+	if c.fits {
+		f.fitting.Add(1) // now, so that no other worker starts on a seed too many during a long proof
+		if err = c.shorten(timed, s, r); err == nil && r.Wins {
+			c.wins, err = analysis.CountSimpleWins(ctx, c.seed.Deal(), r.Rules)
+		}
 	}
 	if err != nil {
 		return fmt.Errorf("seed %v: %w", c.seed, err)
 	}
-	if c.fits {
-		f.fitting.Add(1)
-	}
 	return ctx.Err()
-}
-
-func (r *FindRequest) judge(ctx context.Context, s *solver.Solver, c *candidate) (err error) {
-	deal := c.seed.Deal()
-	if c.result, err = solveWithin(ctx, s, deal, r.Rules); err != nil || c.result.Verdict != solver.Winnable {
-		return err
-	}
-	win := c.result.Moves
-	c.result.Moves = nil
-	if r.Difficulty != "" {
-		band, err := analysis.RateContext(ctx, deal, r.Rules)
-		if err != nil && errors.Is(err, ctx.Err()) { // with no time to rate it, nothing says whether it fits
-			c.result = solver.Result{Verdict: solver.Unknown}
-			return nil
-		} else if band != r.Difficulty {
-			return err
-		}
-	}
-	if c.fits = true; r.Wins {
-		c.result.Moves, err = analysis.Shorten(ctx, deal, r.Rules, win)
-	}
-	return err
 }
 
 func (f *finder) enough() bool { return f.fitting.Load() >= int64(f.request.Count) }
 
 func (f *finder) count(c *candidate) error {
 	a := &f.answer
-	if a.Deals++; c.result.Verdict == solver.Unknown {
+	if a.Deals++; c.par.Verdict == solver.Unknown {
 		a.Unknown++
 	}
 	if !c.fits {
@@ -140,8 +120,14 @@ func (f *finder) count(c *candidate) error {
 	if !f.request.Unlisted {
 		a.Seeds = append(a.Seeds, c.seed.String())
 	}
+	if f.request.Shortest && !f.request.Unlisted {
+		a.Pars = append(a.Pars, seedPar{len(c.par.Moves), c.par.Proved(), c.par.AtLeast})
+	}
+	if f.request.Shortest && !c.par.Proved() {
+		a.unproved++
+	}
 	a.found++
-	if err := f.each(SeedRow(c.seed, a.Rules, c.result).Rated(c.wins)); err != nil || a.found < a.wanted {
+	if err := f.each(c.found(&f.request)); err != nil || a.found < a.wanted {
 		return err
 	}
 	return errAllFound
@@ -155,12 +141,19 @@ func (a Finding) Shortfall() error {
 	return fmt.Errorf("the seeds ran out with %d of %d found", a.found, a.wanted)
 }
 
+// Unproved reports whether a limit stopped the proof of any seed's par.
+func (a Finding) Unproved() bool { return a.unproved > 0 }
+
 // Text sums the search up, without the seeds.
 func (a Finding) Text(words.Style) string {
 	kind := strings.TrimSpace(string(a.Difficulty) + " winnable seed")
 	text := fmt.Sprintf("Found %s among %d (%s).\nRules: %v\n", words.Count(a.found, kind), a.Deals, a.Numbering, a.Rules)
 	if a.Unknown > 0 {
 		text += fmt.Sprintf("Passed over %s that a limit left unknown.\n", words.Count(a.Unknown, "deal"))
+	}
+	if a.Unproved() {
+		text += fmt.Sprintf("Par is not proved for %s: a limit stopped the proof, so a win in fewer moves may exist.\n",
+			words.Count(a.unproved, "seed"))
 	}
 	return text
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // Measures are the choices of batch --measure, the default first. Each of the others has a file of its own.
-var Measures = []*Measure{{}, &difficulty}
+var Measures = []*Measure{{}, &shortest, &difficulty}
 
 // A Measure is what a batch takes from each deal, and how that is shown. The zero Measure is the verdict alone.
 type Measure struct {

@@ -10,8 +10,9 @@ import (
 // A verdict stands, with its value if that is exact. Anything less does unless this attempt has another method, or
 // more of whatever ran out.
 const (
-	decided  = "won IS NOT NULL"
-	exact    = decided + " AND value IS bound"
+	verdictStands = "won IS NOT NULL OR " + noBetter
+	valueStands   = "won IS NOT NULL AND value IS bound OR " + noBetter
+
 	noBetter = `attempt IN (
 		SELECT attempt FROM attempts WHERE method = :method AND CASE reason
 			WHEN 'timeout'   THEN :timeout > 0 AND :timeout <= timeout_seconds
@@ -31,14 +32,14 @@ type Stored struct {
 // Recall is what the file has for a position. Without a measure, a result that does not stand says nothing, and is
 // left out. Positions must be asked for in rising order.
 func (w *Writer) Recall(position int64) (Stored, error) {
-	stands := decided + " OR " + noBetter
+	stands := verdictStands
 	if w.measured {
-		stands = exact + " OR " + noBetter
+		stands = valueStands
 	}
 	row, err := w.seek(&w.standing, position, stands)
 	found := Stored{Stands: row != nil}
 	if err == nil && row == nil && w.measured {
-		row, err = w.seek(&w.improvable, position, "NOT ("+exact+" OR "+noBetter+")")
+		row, err = w.seek(&w.improvable, position, "NOT ("+valueStands+")")
 	}
 	if row != nil {
 		elapsed := time.Duration(row.Micros) * time.Microsecond
