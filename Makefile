@@ -19,7 +19,7 @@ test:
 	go test ./...
 ifeq ($(shell go env CGO_ENABLED),1)
 	$(RACE) -skip '$(TOO_SLOW)' $(CONCURRENT)
-	$(RACE) -run 'Limit|Memory' ./solver
+	$(RACE) -run 'Limit|Memory|Workers' ./solver ./solver/internal/shortest
 else
 	@echo 'Skipped the race detector, which needs cgo and a C compiler.'
 endif
@@ -30,6 +30,7 @@ test-cluster: build
 soak:
 	go test ./solver -run Soak -v -timeout 0 -soak 1000000
 	go test ./solver/internal/prover -v -timeout 0 -effort 10
+	go test ./solver/internal/shortest -run Soak -v -timeout 0 -soak 100000
 
 lint:
 	go vet ./...

@@ -10,7 +10,7 @@ import (
 )
 
 // A beam looks for wins of one game, each shorter than the last. What it finds does not depend on the number of
-// workers: they expand a layer in shares, and the shares are merged in order.
+// workers: they expand a layer in parcels, and the parcels are merged in order.
 type beam struct {
 	game game
 	crew crew
@@ -20,23 +20,21 @@ type beam struct {
 
 	this, next layer
 	byKey      index
-	shares     [sharesAtOnce]share
+	parcels    [parcelsAtOnce]parcel
 	trails     []trail
 
 	held int64 // bytes
 }
 
-// A share is some nodes' legs, as one worker lists them.
-type share struct {
+// A parcel is some nodes' legs, as one worker lists them.
+type parcel struct {
 	layer
 	dropped length // the least bound of a node whose legs are not all there
 }
 
 const (
-	shareNodes   = 8
-	sharesAtOnce = 64
-
-	effortPerWidth = 8 // strides to an ending
+	parcelNodes   = 8
+	parcelsAtOnce = 64
 )
 
 // newBeam fails only if the position is too large to pack.
@@ -80,19 +78,19 @@ func (b *beam) begin() {
 
 // expand fills the next layer with the legs from this one. A narrow beam gives up on an ending that can be reached in
 // very many ways, and the result is the least bound of a node where that happened.
-func (b *beam) expand(width int) (dropped length) {
-	dropped = never
+func (b *beam) expand(width int) length {
+	dropped, effort := never, width*width/firstGuess+1 // waypoints to an ending: few in a guess, and ample in a proof
 	b.next.reset()
 	clear(b.byKey)
-	for first := 0; first < len(b.this.nodes) && b.fits(); first += shareNodes * sharesAtOnce {
-		nodes := b.this.nodes[first:min(first+shareNodes*sharesAtOnce, len(b.this.nodes))]
-		shares := b.shares[:(len(nodes)+shareNodes-1)/shareNodes]
-		b.crew.each(len(shares), func(w *walker, i int) {
-			s := &shares[i]
+	for first := 0; first < len(b.this.nodes) && b.fits(); first += parcelNodes * parcelsAtOnce {
+		nodes := b.this.nodes[first:min(first+parcelNodes*parcelsAtOnce, len(b.this.nodes))]
+		parcels := b.parcels[:(len(nodes)+parcelNodes-1)/parcelNodes]
+		b.crew.each(len(parcels), func(w *walker, i int) {
+			s := &parcels[i]
 			s.reset()
 			s.dropped, w.out = never, &s.layer
-			for j := i * shareNodes; j < min((i+1)*shareNodes, len(nodes)); j++ {
-				if !w.legs(&nodes[j], int32(first+j), b.limit, width*effortPerWidth) {
+			for j := i * parcelNodes; j < min((i+1)*parcelNodes, len(nodes)); j++ {
+				if !w.legs(&nodes[j], int32(first+j), b.limit, effort) {
 					s.dropped = min(s.dropped, nodes[j].atLeast)
 				}
 			}
@@ -100,9 +98,9 @@ func (b *beam) expand(width int) (dropped length) {
 		if b.crew.stopped() {
 			break
 		}
-		for i := range shares {
-			dropped = min(dropped, shares[i].dropped)
-			b.merge(&shares[i].layer)
+		for i := range parcels {
+			dropped = min(dropped, parcels[i].dropped)
+			b.merge(&parcels[i].layer)
 		}
 	}
 	return dropped
@@ -143,8 +141,8 @@ func (b *beam) boundNext() {
 func (b *beam) fits() bool {
 	const indexEntry = 48 // with the room that a map keeps free, and its copy as it grows
 	bytes := b.this.bytes() + b.next.bytes()*9/4 + indexEntry*int64(max(cap(b.this.nodes), cap(b.next.nodes)))
-	for i := range b.shares {
-		bytes += b.shares[i].bytes()
+	for i := range b.parcels {
+		bytes += b.parcels[i].bytes()
 	}
 	for _, t := range b.trails {
 		bytes += int64(len(t.links))*int64(unsafe.Sizeof(link{})) + int64(cap(t.steps))

@@ -59,7 +59,7 @@ func (g *game) start() state {
 // root is the first node, and the forced steps that reach it.
 func (g *game) root() (root node, opening []packed.Step) {
 	root.state = g.start()
-	root.landmarks.singles = g.Blockers // each lies over a lower card of its suit, so it cannot go up from there
+	root.tolls.singles = g.Blockers // each lies over a lower card of its suit, so it cannot go up from there
 	opening = g.raiseSafe(&root.state, nil)
 	g.bound(&root, never)
 	return root, opening

@@ -10,7 +10,7 @@ import (
 // A node is a state at the end of a leg.
 type node struct {
 	state
-	landmarks landmarks
+	tolls     tolls
 	drawsLeft length // at least
 	atLeast   length // the length of any win through it
 	link      link
@@ -55,12 +55,14 @@ func (l *layer) merge(byKey index, n *node, leg []packed.Step) {
 	byKey[n.Key()] = int32(len(l.nodes))
 }
 
-// A promise ranks nodes, the lowest first. It is the bound, and a guess at how far that falls short: a quarter of
-// a move for each card that is not out.
-type promise int32
+// A prospect ranks nodes, the lowest first. No proof depends on it.
+type prospect int32
 
-func (n *node) promise() promise {
-	return 4*promise(n.atLeast) + promise((packed.Deck &^ n.Out()).Len())
+// prospect is in eighths of a move. The bound falls further short the more cards are left, and a node that has made
+// its draws has less time left to put them right. The weights were picked on seeds from 1,000,000,001.
+func (n *node) prospect() prospect {
+	notOut, notUp := (packed.Deck &^ n.Out()).Len(), (packed.Deck &^ n.Up).Len()
+	return prospect(8*n.atLeast-3*n.drawsLeft) + prospect(2*notOut+notUp)
 }
 
 // narrow keeps the most promising nodes that might beat the limit, in their order. It returns the least bound of the
@@ -70,18 +72,18 @@ func (l *layer) narrow(width int, limit length) (dropped length) {
 	if dropped = never; len(l.nodes) <= width {
 		return dropped
 	}
-	promises := make([]promise, len(l.nodes))
+	prospects := make([]prospect, len(l.nodes))
 	for i := range l.nodes {
-		promises[i] = l.nodes[i].promise()
+		prospects[i] = l.nodes[i].prospect()
 	}
-	slices.Sort(promises)
-	worst := promises[width-1]
-	ties := width - slices.Index(promises, worst)
+	slices.Sort(prospects)
+	worst := prospects[width-1]
+	ties := width - slices.Index(prospects, worst)
 	l.nodes = slices.DeleteFunc(l.nodes, func(n node) bool {
-		if n.promise() == worst {
+		if n.prospect() == worst {
 			ties--
 		}
-		drop := n.promise() > worst || n.promise() == worst && ties < 0
+		drop := n.prospect() > worst || n.prospect() == worst && ties < 0
 		if drop {
 			dropped = min(dropped, n.atLeast)
 		}

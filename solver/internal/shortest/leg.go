@@ -20,28 +20,28 @@ type walker struct {
 	meter *budget.Meter
 	out   *layer // where the legs go
 
-	from    *node
-	index   int32    // of from, in its layer
-	easy    easyGame // played from there, on the columns alone
-	ending  ending
-	path    []packed.Step
-	strides []*stride // after each step of the path
-	visits  visits
+	from      *node
+	index     int32    // of from, in its layer
+	easy      easyGame // played from there, on the columns alone
+	ending    ending
+	path      []packed.Step
+	waypoints []*waypoint // after each step of the path
+	visits    visits
 
-	effort   int  // the strides that this ending may still take
+	effort   int  // the waypoints that this ending may still take
 	unspent  int  // nodes that the meter has yet to count
 	cutShort bool // some legs were left out, for want of effort or because a limit was reached
 }
 
-// A stride is a leg so far.
-type stride struct {
+// A waypoint is a leg so far.
+type waypoint struct {
 	state
 	milestone stepSet
 	possible  stepSet // no other step is needed for the milestone
 	debts     debts
 	laid      packed.Set
 	slack     length     // the moves that it can spend beyond its bound, and still beat the limit
-	counted   packed.Set // cards whose laying is in that bound: those of the landmarks not yet met
+	counted   packed.Set // cards whose laying is in that bound: those of the tolls not yet met
 }
 
 // legs adds the legs from a node that might beat the limit, and reports whether it listed them all.
@@ -50,8 +50,8 @@ func (w *walker) legs(from *node, index int32, limit length, effort int) (comple
 	w.from, w.index, w.cutShort = from, index, false
 	w.easy = g.easyGame(&from.state, packed.Deck)
 	w.easy.playColumns(g)
-	first := stride{state: from.state, counted: from.landmarks.cards()}
-	slack := limit - 1 - from.cost - from.landmarks.count()
+	first := waypoint{state: from.state, counted: from.tolls.cards()}
+	slack := limit - 1 - from.cost - from.tolls.count()
 	for w.ending = range g.endings(&from.state, &w.easy) {
 		if first.slack = slack - max(from.drawsLeft, w.ending.drawsLeft); first.slack >= 0 {
 			w.effort = effort
@@ -63,14 +63,14 @@ func (w *walker) legs(from *node, index int32, limit length, effort int) (comple
 	return !w.cutShort
 }
 
-// aim sets a stride's next milestone.
-func (w *walker) aim(s *stride) {
+// aim sets a waypoint's next milestone.
+func (w *walker) aim(s *waypoint) {
 	s.milestone = w.game.milestone(w.ending.stepSet, &s.state, &w.easy)
 	s.possible = w.game.possible(w.ending.stepSet, &s.state, &w.easy)
 }
 
 // walk ends the leg here if it can, and goes on by every step that the milestone might need.
-func (w *walker) walk(s *stride) {
+func (w *walker) walk(s *waypoint) {
 	if !w.spend() {
 		return
 	}
@@ -104,12 +104,12 @@ func (w *walker) walk(s *stride) {
 
 // try makes a column step, and walks on from there. A safe card goes up as soon as it might be needed, so it leaves no
 // debt in case it is not.
-func (w *walker) try(from *stride, step packed.Step, safe packed.Set) {
+func (w *walker) try(from *waypoint, step packed.Step, safe packed.Set) {
 	g, depth, card := w.game, len(w.path), step.Card().Set()
-	if depth == len(w.strides) {
-		w.strides = append(w.strides, new(stride))
+	if depth == len(w.waypoints) {
+		w.waypoints = append(w.waypoints, new(waypoint))
 	}
-	s := w.strides[depth]
+	s := w.waypoints[depth]
 	*s = *from
 	made, debt := stepSet{lay: card}, debts{cards: card, returned: card & s.Up}
 	if step.GoesUp() {
@@ -118,7 +118,7 @@ func (w *walker) try(from *stride, step packed.Step, safe packed.Set) {
 	hopped := g.play(&s.state, step)
 	s.laid, s.slack = s.laid|made.lay, s.slack-(s.cost-from.cost)
 	if made.lay&s.counted != 0 {
-		s.counted, s.slack = s.counted&^w.from.landmarks.meeting(card), s.slack+1
+		s.counted, s.slack = s.counted&^w.from.tolls.meeting(card), s.slack+1
 	}
 	if s.slack < 0 {
 		return
@@ -140,7 +140,7 @@ func (w *walker) try(from *stride, step packed.Step, safe packed.Set) {
 }
 
 // end makes the ending, if that leaves no step unneeded, and adds the leg.
-func (w *walker) end(s *stride) {
+func (w *walker) end(s *waypoint) {
 	g, made := w.game, w.ending.stepSet
 	if s.debts.after(g, made, 0).cards != 0 || s.slack == 0 && made.lay&^s.counted != 0 {
 		return
@@ -149,12 +149,12 @@ func (w *walker) end(s *stride) {
 	n.cost += w.ending.draws
 	g.play(&n.state, w.ending.step())
 	leg := g.raiseSafe(&n.state, append(w.path, w.ending.step()))
-	n.landmarks = w.from.landmarks.after(s.laid|made.lay, n.Out().If(!g.Rules.WorryBack))
+	n.tolls = w.from.tolls.after(s.laid|made.lay, n.Out().If(!g.Rules.WorryBack))
 	w.out.add(&n, w.index, leg)
 	w.path = leg[:len(w.path)]
 }
 
-// spend counts a stride, and reports whether it may be taken.
+// spend counts a waypoint, and reports whether it may be taken.
 func (w *walker) spend() bool {
 	const betweenLooks = 1024
 	if w.unspent++; w.unspent >= betweenLooks && !w.report() {

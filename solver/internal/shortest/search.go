@@ -10,8 +10,8 @@ import (
 
 // Widths of beams, in nodes to a layer.
 const (
-	firstGuess  = 48
-	widestGuess = 16 * firstGuess
+	firstGuess  = 32
+	widestGuess = 512
 	firstProof  = 1 << 11
 	widestProof = 1 << 27
 )
@@ -62,23 +62,23 @@ type Means struct {
 	Cores, Memory *budget.Pool
 }
 
-// Progress is how far a proof has come.
-type Progress struct {
+// Standing is how far a proof has come.
+type Standing struct {
 	Win     []engine.Move // the best so far
 	AtLeast int           // no win has fewer moves
 }
 
 // Prove widens its beam until it has a win that is proved shortest, or a limit is reached. It calls watch with its first
 // bound, and after each beam. An error is a fault in the search, or a position too large to pack.
-func Prove(p engine.Position, r engine.Rules, win []engine.Move, m Means, watch func(Progress)) (Progress, error) {
+func Prove(p engine.Position, r engine.Rules, win []engine.Move, m Means, watch func(Standing)) (Standing, error) {
 	b, err := newBeam(&p, r, m)
 	if err != nil {
-		return Progress{}, err
+		return Standing{}, err
 	}
 	defer b.release()
 	b.limit = length(len(win))
 	root, _ := b.game.root()
-	best := Progress{win, int(root.atLeast)}
+	best := Standing{win, int(root.atLeast)}
 	for width := firstProof; ; width = min(width, widestProof/16) * 16 {
 		if watch(best); best.AtLeast >= len(best.Win) || b.crew.stopped() {
 			return best, nil
@@ -86,7 +86,7 @@ func Prove(p engine.Position, r engine.Rules, win []engine.Move, m Means, watch 
 		best.AtLeast = max(best.AtLeast, int(b.run(width)))
 		if int(b.limit) < len(best.Win) {
 			if best.Win, err = b.game.moves(b.line, b.limit); err != nil {
-				return Progress{}, err
+				return Standing{}, err
 			}
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// visits remember the strides on the way to one ending, so that steps which can be made in many orders are followed
-// only once. A stride that is forgotten is merely followed again. Most endings take a few strides, so each begins in a
+// visits remember the waypoints on the way to one ending, so that steps which can be made in many orders are followed
+// only once. A waypoint that is forgotten is merely followed again. Most endings take a few waypoints, so each begins in a
 // small part of the table, which stays in the processor's cache.
 type visits struct {
 	memory *budget.Pool
@@ -20,7 +20,7 @@ type visits struct {
 
 const fewestVisitBits, mostVisitBits = 8, 18
 
-// A visit is all that decides how a stride can go on.
+// A visit is all that decides how a waypoint can go on.
 type visit struct {
 	era       uint64
 	key       packed.Key
@@ -42,8 +42,8 @@ func (v *visits) release() { v.memory.Give(v.bytes()) }
 
 func (v *visits) forget() { v.era, v.bits, v.noted = v.era+1, fewestVisitBits, 0 }
 
-// isNew notes a stride, and reports whether none like it has been seen at its cost or less.
-func (v *visits) isNew(s *stride) bool {
+// isNew notes a waypoint, and reports whether none like it has been seen at its cost or less.
+func (v *visits) isNew(s *waypoint) bool {
 	const golden = 0x9E3779B97F4A7C15 // spreads a difference in any bit to the top ones
 	key, milestone := s.Key(), s.milestone.cards()
 	slot := &v.slots[((uint64(key)*golden+uint64(s.seats))*golden+uint64(s.debts.cards))*golden>>(64-v.bits)]
