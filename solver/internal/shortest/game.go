@@ -16,6 +16,7 @@ import (
 type game struct {
 	packed.Deal
 	dealtSeats seats          // of the settled cards, covered or not
+	covered    packed.Set     // the cards that start covered, and packed.FreeColumn
 	cover      [64]packed.Set // the head whose leaving shows a card, or the heads that free a column
 	column     [64]packed.Set // all the cards of the column that a card started in
 }
@@ -35,6 +36,7 @@ func (g *game) load(p *engine.Position, r engine.Rules) error {
 			if !g.Settled.Has(c) {
 				for opened := range g.Opens(c).All {
 					g.cover[opened] |= c.Set()
+					g.covered |= opened.Set()
 				}
 			} else if depth > 0 {
 				g.dealtSeats |= seatOf(c, packed.Pack(column.At(depth-1)))

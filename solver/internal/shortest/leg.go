@@ -81,24 +81,27 @@ func (w *walker) walk(s *waypoint) {
 		w.end(s)
 	}
 
-	needed, hops := g.neededFor(s.milestone, s.possible, &s.state)
-	if s.possible = needed; s.debts.after(g, needed, hops).cards != 0 {
+	// A card that moves again before its last step was needed has wasted a move.
+	raise &= s.possible.raise &^ s.debts.cards &^ w.ending.cards()
+	lay &= s.possible.lay &^ s.debts.cards & (s.Heads | (s.Up &^ s.Up.Lower() &^ safe).If(g.Rules.WorryBack))
+	if raise|lay == 0 {
 		return
 	}
-	// A card that moves again before its last step was needed has wasted a move.
-	raise &= needed.raise &^ s.debts.cards &^ w.ending.cards()
-	lay &= needed.lay &^ s.debts.cards
+	needed := g.neededFor(s.milestone, s.possible, &s.state)
+	if s.debts.after(needed).cards != 0 {
+		return
+	}
+	s.possible, raise, lay = needed.stepSet, raise&needed.raise, lay&needed.lay
 	if forced := raise & safe; forced != 0 {
 		raise, lay = forced&-forced, 0
 	}
 	for ; raise != 0; raise = raise.Rest() {
 		w.try(s, packed.Raise(raise.First()), safe)
 	}
-	for heads := lay & s.Heads; heads != 0; heads = heads.Rest() {
-		w.try(s, packed.Lay(heads.First()), safe)
-	}
-	for tops := (lay & s.Up &^ s.Up.Lower() &^ safe).If(g.Rules.WorryBack); tops != 0; tops = tops.Rest() {
-		w.try(s, packed.Lay(tops.First()), safe)
+	for lay != 0 {
+		c := lay.Prefer(s.Heads).First() // a narrow beam may run out of effort, and seldom wants a card back
+		lay &^= c.Set()
+		w.try(s, packed.Lay(c), safe)
 	}
 }
 
@@ -124,7 +127,7 @@ func (w *walker) try(from *waypoint, step packed.Step, safe packed.Set) {
 		return
 	}
 
-	switch s.debts = s.debts.after(g, made, hopped); {
+	switch s.debts = s.debts.after(g.demandOf(made, hopped)); {
 	case !made.meets(s.milestone):
 		s.debts = s.debts.with(debt)
 	case s.debts.cards != 0:
@@ -142,7 +145,7 @@ func (w *walker) try(from *waypoint, step packed.Step, safe packed.Set) {
 // end makes the ending, if that leaves no step unneeded, and adds the leg.
 func (w *walker) end(s *waypoint) {
 	g, made := w.game, w.ending.stepSet
-	if s.debts.after(g, made, 0).cards != 0 || s.slack == 0 && made.lay&^s.counted != 0 {
+	if s.debts.after(g.demandOf(made, 0)).cards != 0 || s.slack == 0 && made.lay&^s.counted != 0 {
 		return
 	}
 	n := node{state: s.state, atLeast: w.from.atLeast}

@@ -31,13 +31,20 @@ func (d debts) with(e debts) debts {
 	return debts{d.cards | e.cards, d.freed | e.freed, d.returned | e.returned}
 }
 
-// after is the debts that are left once some steps and hops have been made.
-func (d debts) after(g *game, made stepSet, hopped packed.Set) debts {
-	if d.cards == 0 {
-		return d
-	}
-	put := made.lay | hopped
-	paid := g.covering(made.cards()|holders(put)) |
+// A demand is some steps and their hops, with the heads whose leaving they need.
+type demand struct {
+	stepSet
+	hops, covers packed.Set
+}
+
+func (g *game) demandOf(steps stepSet, hops packed.Set) demand {
+	return demand{steps, hops, g.covering(steps.cards() | holders(steps.lay|hops))}
+}
+
+// after is the debts that a demand leaves.
+func (d debts) after(made demand) debts {
+	put := made.lay | made.hops
+	paid := made.covers |
 		made.raise.Lower() |
 		d.freed&(made.raise.Children()|put.Rivals()) |
 		d.returned&(put.Parents()|made.lay.Higher())
@@ -66,20 +73,22 @@ func (g *game) possible(ending stepSet, s *state, easy *easyGame) stepSet {
 //
 // A need can go round in a circle. A card must go up to free its parent, and first shows the lower card of its suit by
 // being laid on that very parent. So any card that can possibly be laid counts as loose.
-func (g *game) neededFor(steps, possible stepSet, s *state) (needed stepSet, hops packed.Set) {
-	loose, unused := s.Loose|g.Settled|possible.lay, ^(s.Out() | s.Heads | s.Talon)
+func (g *game) neededFor(steps, possible stepSet, s *state) (needed demand) {
+	loose := s.Loose | g.Settled | possible.lay
 	canReturn := (possible.lay & (s.Up | possible.raise)).If(g.Rules.WorryBack)
 	canRise := possible.raise & (^s.Up | canReturn)
-	var covers packed.Set
-	for needed = steps; ; steps = needed {
-		hops = (needed.raise &^ s.Talon).Children() & loose
-		put := needed.lay | hops
-		used := needed.cards() | holders(put)
-		covers, unused = covers|g.covering(used&unused)&^s.Out(), unused&^used
-		needed.raise |= canRise & (covers | needed.raise.Lower() | hops | loose&put.Rivals())
-		needed.lay |= possible.lay&covers | canReturn&(put.Parents()|(needed.lay&canReturn).Higher())
-		if needed == steps {
-			return needed, hops
+	var used packed.Set
+	for needed.stepSet = steps; ; steps = needed.stepSet {
+		needed.hops = (needed.raise &^ s.Talon).Children() & loose
+		put := needed.lay | needed.hops
+		newlyUsed := (needed.cards() | holders(put)) &^ used
+		used, needed.covers = used|newlyUsed, needed.covers|g.covering(newlyUsed)
+
+		leaving := needed.covers &^ s.Out()
+		needed.raise |= canRise & (leaving | needed.raise.Lower() | needed.hops | loose&put.Rivals())
+		needed.lay |= possible.lay&leaving | canReturn&(put.Parents()|(needed.lay&canReturn).Higher())
+		if needed.stepSet == steps {
+			return needed
 		}
 	}
 }
@@ -111,7 +120,7 @@ func holders(cards packed.Set) packed.Set {
 
 // covering is the heads whose leaving shows these cards.
 func (g *game) covering(cards packed.Set) (heads packed.Set) {
-	for ; cards != 0; cards = cards.Rest() {
+	for cards &= g.covered; cards != 0; cards = cards.Rest() {
 		heads |= g.cover[cards.First()]
 	}
 	return heads
