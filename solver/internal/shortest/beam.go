@@ -44,16 +44,22 @@ func newBeam(p *engine.Position, r engine.Rules, m Means) (*beam, error) {
 	return b, b.game.load(p, r)
 }
 
-// run goes through the layers once, with at most so many nodes in each. It returns a length that no win can beat.
+// A breadth is how much of the game a run takes in.
+type breadth struct {
+	nodes     int // to a layer
+	waypoints int // on the way to one ending
+}
+
+// run goes through the layers once. It returns a length that no win can beat.
 //
 // Some shortest win is made of legs. Follow it through the layers, changing to the node that outdoes one where there is
 // such a node. Either it is found, or it is no shorter than the limit, or one of its nodes was dropped, and it is no
 // shorter than that node's bound. A run that a limit stops has dropped all of its last layer.
-func (b *beam) run(width int) (atLeast length) {
+func (b *beam) run(most breadth) (atLeast length) {
 	atLeast = never
 	for b.begin(); len(b.this.nodes) > 0; {
 		b.trails = append(b.trails, b.this.trail())
-		dropped := b.expand(width)
+		dropped := b.expand(most.waypoints)
 		b.boundNext()
 		if b.crew.stopped() {
 			for i := range b.this.nodes {
@@ -61,7 +67,7 @@ func (b *beam) run(width int) (atLeast length) {
 			}
 			break
 		}
-		atLeast = min(atLeast, dropped, b.next.narrow(width, b.limit))
+		atLeast = min(atLeast, dropped, b.next.narrow(most.nodes, b.limit))
 		b.this, b.next = b.next, b.this
 	}
 	return min(atLeast, b.limit)
@@ -78,8 +84,8 @@ func (b *beam) begin() {
 
 // expand fills the next layer with the legs from this one. A narrow beam gives up on an ending that can be reached in
 // very many ways, and the result is the least bound of a node where that happened.
-func (b *beam) expand(width int) length {
-	dropped, effort := never, width*width/firstGuess+1 // waypoints to an ending: few in a guess, and ample in a proof
+func (b *beam) expand(effort int) (dropped length) {
+	dropped = never
 	b.next.reset()
 	clear(b.byKey)
 	for first := 0; first < len(b.this.nodes) && b.fits(); first += parcelNodes * parcelsAtOnce {

@@ -16,6 +16,9 @@ const (
 	widestProof = 1 << 27
 )
 
+// breadthOf gives a guess few waypoints, since an ending that needs many is seldom worth them, and a proof ample.
+func breadthOf(width int) breadth { return breadth{width, width * (width / firstGuess)} }
+
 // Shorten is a win that is nearly shortest, and no longer than the given one, which must be legal. It uses one core
 // and a few megabytes. If the context ends, the win is only longer. An error is a fault in the search.
 //
@@ -48,7 +51,7 @@ func guess(ctx context.Context, p *engine.Position, r engine.Rules) (_ []engine.
 	m.Meter.Start(ctx, 0, 0)
 	b, tooLarge := newBeam(p, r, m)
 	for width := firstGuess; tooLarge == nil && width <= widestGuess; width *= 4 {
-		if b.run(width); b.limit < never {
+		if b.run(breadthOf(width)); b.limit < never {
 			win, err := b.game.moves(b.line, b.limit)
 			return win, true, err
 		}
@@ -83,7 +86,7 @@ func Prove(p engine.Position, r engine.Rules, win []engine.Move, m Means, watch 
 		if watch(best); best.AtLeast >= len(best.Win) || b.crew.stopped() {
 			return best, nil
 		}
-		best.AtLeast = max(best.AtLeast, int(b.run(width)))
+		best.AtLeast = max(best.AtLeast, int(b.run(breadthOf(width))))
 		if int(b.limit) < len(best.Win) {
 			if best.Win, err = b.game.moves(b.line, b.limit); err != nil {
 				return Standing{}, err

@@ -115,9 +115,9 @@ func TestANarrowBeamClaimsNoMoreThanIsTrue(t *testing.T) {
 	left, fellShort := 100, 0
 	for g, win := range smallWins(t, 4, 24, 32) {
 		shortest := length(len(proved(t, g, win)))
-		for _, width := range []int{1, 2, 5} {
+		for _, most := range []breadth{{1, 1000}, {3, 1000}, {1000, 2}} {
 			b := beamOf(t, g)
-			require.LessOrEqual(t, b.run(width), shortest, g)
+			require.LessOrEqual(t, b.run(most), shortest, g)
 			if b.limit > shortest {
 				fellShort++
 			}

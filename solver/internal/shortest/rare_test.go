@@ -1,0 +1,69 @@
+package shortest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"klondike/engine"
+	"klondike/engine/notation"
+	"klondike/solver/internal/referee"
+)
+
+// rare are positions whose shortest win turns on something that a sample of random ones seldom meets. A slash ends a line
+// of the board.
+var rare = map[string]struct {
+	rules engine.Rules
+	board string
+}{
+	"the dearer of two states has the better seats": {
+		engine.Rules{Draw: 24, Passes: 2, FaceUp: true, WorryBack: true},
+		"7C TD KH 6S/Stock: KC 8S JD QD QC 9C QS/8C/TC 9S/7S/KS/JC/TS KD/JS",
+	},
+	"a choice of seat opens again": {
+		engine.Rules{Draw: 3, Passes: 1, WorryBack: true},
+		"8C KD 4H KS/Stock: JH TH/<9H> <KC> QH TC 7H JC 6H 5H 8H/<KH> <QC> 9C/-/-/-/-/-",
+	},
+	"a card goes up to make room, and one that was up comes back": {
+		engine.Rules{Draw: 3, Passes: 4, WorryBack: true},
+		"JC 8D 6H QS/Stock:/<9D> <7H> TD QD/<9H> <8H> <TH> <QC> QH/KS KC/KD JH/<KH> JD/-/-",
+	},
+	"a head leaves only so that a child can hop": {
+		engine.Rules{Draw: 2, Passes: 2, FaceUp: true},
+		"JC QD 9H 5S/Stock:/TH QS TS JH KH/8S 7S KD QH 9S QC/6S KC/JS/KS/-/-",
+	},
+	"a card goes up and comes back before one milestone": {
+		engine.Rules{Draw: 4, FaceUp: true, WorryBack: true},
+		"QC 3D 8H JS/Stock: 6D QD/4D TH KD JH/5D 9H QS/JD KC 8D/9D QH/KS/7D TD/KH",
+	},
+	"a card comes back only so that a child can hop": {
+		engine.Rules{Draw: 3, WorryBack: true},
+		"TC TD 7H 9S/Stock:/<KC> <KS> <KD> <KH> <QC> <QS> <QD> <QH> <JC> <JH> <TH> <8H> JS/TS 9H/JD/-/-/-/-",
+	},
+	"either parent could be uncovered": {
+		engine.Rules{Draw: 4, Passes: 3, WorryBack: true},
+		"9C TD TH 8S/Stock: 9S JD QD KH JH QH JS KD JC/<KS> QS TC QC/<KC> TS/-/-/-/-/-",
+	},
+	"the bound on draws is exact": {
+		engine.Rules{Draw: 1, Passes: 3},
+		"QC QD 6H JS/Waste: 7H TH/Stock: KC/KH/9H/JH/<QS> QH/KD/8H/KS",
+	},
+}
+
+func TestRarePositionsAgainstBreadthFirstSearch(t *testing.T) {
+	for name, r := range rare {
+		t.Run(name, func(t *testing.T) {
+			reader := notation.Reader{Rules: r.rules}
+			p, err := reader.Position(strings.NewReader("Foundations: " + strings.ReplaceAll(r.board, "/", "\n")))
+			require.NoError(t, err)
+			g := referee.Game{Position: p, Rules: r.rules}
+			const enough = 31
+			win := proved(t, g, make([]engine.Move, enough))
+			shortest, finished := g.Shorter(len(win)+1, 1_000_000)
+			require.True(t, finished)
+			require.Len(t, shortest, len(win))
+			require.Len(t, proved(t, g, win), len(win), "under a limit that leaves no slack")
+		})
+	}
+}
