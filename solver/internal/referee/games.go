@@ -107,10 +107,7 @@ func dealColumns(roll Dice, p *engine.Position, cards []engine.Card) {
 
 // Nudged is the game with two of its cards swapped.
 func (g Game) Nudged(roll Dice) Game {
-	piles := []*engine.Pile{&g.Position.Stock, &g.Position.Waste}
-	for i := range g.Position.Columns {
-		piles = append(piles, &g.Position.Columns[i].Pile)
-	}
+	piles := pilesOf(&g.Position)
 	var cards []engine.Card
 	for _, pile := range piles {
 		cards = append(cards, pile.Cards()...)

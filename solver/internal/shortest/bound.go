@@ -2,7 +2,8 @@ package shortest
 
 import "klondike/solver/internal/packed"
 
-// Tolls are sets of cards, no two of which overlap, such that a win must lay a card of each. Planners call them landmarks.
+// Tolls are sets of cards, no two of which overlap, such that a shortest win must lay a card of each. Planners
+// call them landmarks. Other wins may bring back a safe card instead, which the easy game leaves out.
 //
 // They are costly to find, but they last: a toll holds until one of its cards is laid. So a node takes over what is
 // left of its parent's, and looks only for more.

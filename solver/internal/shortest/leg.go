@@ -12,7 +12,10 @@ import (
 // Leave that card where it was. There it takes no slot that is wanted and hides no card that is used, and it holds
 // children as well as anywhere, so the other steps stay legal. If the card moves again before the milestone, a move is
 // saved, which cannot be. So make the step just after the milestone: the position is then the same, at the same cost.
-// Repeat until every step is needed.
+// That leaves one step fewer before the milestone, so repeating it ends with every step needed.
+//
+// A card's own next step can be the one that needs its last. A head is laid to uncover its twin, and goes up once its
+// child has hopped there. Or it goes up to uncover its parent, and comes back onto it.
 //
 // This is what keeps the layers small: most states differ only in steps that nothing has needed yet.
 type walker struct {
@@ -81,9 +84,8 @@ func (w *walker) walk(s *waypoint) {
 		w.end(s)
 	}
 
-	// A card that moves again before its last step was needed has wasted a move.
-	raise &= s.possible.raise &^ s.debts.cards &^ w.ending.cards()
-	lay &= s.possible.lay &^ s.debts.cards & (s.Heads | (s.Up &^ s.Up.Lower() &^ safe).If(g.Rules.WorryBack))
+	raise &= s.possible.raise &^ w.ending.cards()
+	lay &= s.possible.lay & (s.Heads | (s.Up &^ s.Up.Lower() &^ safe).If(g.Rules.WorryBack))
 	if raise|lay == 0 {
 		return
 	}
@@ -92,7 +94,9 @@ func (w *walker) walk(s *waypoint) {
 		return
 	}
 	s.possible, raise, lay = needed.stepSet, raise&needed.raise, lay&needed.lay
-	if forced := raise & safe; forced != 0 {
+	// Moving a safe card's step to the front keeps a win shortest, as in raiseSafe. Any step that only this one needed
+	// can then be put off. A child on it would be safe and needed too, and goes first.
+	if forced := raise & safe &^ s.debts.cards; forced != 0 {
 		raise, lay = forced&-forced, 0
 	}
 	for ; raise != 0; raise = raise.Rest() {
@@ -128,6 +132,8 @@ func (w *walker) try(from *waypoint, step packed.Step, safe packed.Set) {
 	}
 
 	switch s.debts = s.debts.after(g.demandOf(made, hopped)); {
+	case s.debts.cards&card != 0:
+		return // the card's last step was wasted
 	case !made.meets(s.milestone):
 		s.debts = s.debts.with(debt)
 	case s.debts.cards != 0:

@@ -57,7 +57,8 @@ func (g *game) possible(ending stepSet, s *state, easy *easyGame) stepSet {
 	if !g.Rules.WorryBack {
 		return steps
 	}
-	// A card comes back for a child or for the card under it. Those may be coming back too, but the lowest is not.
+	// A card comes back to hold a child, or so that the card under it can. Such a chain goes down the ranks, so it ends in a
+	// child that is laid or hops, and is not itself coming back.
 	put := steps.lay | ending.lay | (s.Loose|g.Settled)&(steps.raise&^s.Up).Children()
 	var returning packed.Set
 	for more := put.Parents(); ; more = returning.Parents() | returning.Higher() {

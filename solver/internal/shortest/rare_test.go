@@ -41,6 +41,14 @@ var rare = map[string]struct {
 		engine.Rules{Draw: 3, WorryBack: true},
 		"TC TD 7H 9S/Stock:/<KC> <KS> <KD> <KH> <QC> <QS> <QD> <QH> <JC> <JH> <TH> <8H> JS/TS 9H/JD/-/-/-/-",
 	},
+	"a head is laid so that its own child can hop": {
+		engine.Rules{Draw: 3},
+		"8C KD 8H TS/Stock:/<KS> <KH> <QS> <QC> <9H> <9C> TC/<JH> <JC> JS TH/KC QH/-/-/-/-",
+	},
+	"a head goes up so that it can come back onto the card under it": {
+		engine.Rules{Draw: 3, WorryBack: true},
+		"8C QD TH TS/Waste: KD TC/Stock:/<KS> <KC> <KH> <QH> <QC> <JC> <JS> <9C> <QS> JH/-/-/-/-/-/-",
+	},
 	"either parent could be uncovered": {
 		engine.Rules{Draw: 4, Passes: 3, WorryBack: true},
 		"9C TD TH 8S/Stock: 9S JD QD KH JH QH JS KD JC/<KS> QS TC QC/<KC> TS/-/-/-/-/-",

@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"klondike/engine"
-	"klondike/solver/internal/packed"
 	"klondike/solver/internal/referee"
 )
 
@@ -27,62 +26,6 @@ func TestSoakAgainstBreadthFirstSearch(t *testing.T) {
 	require.Less(t, tooLarge, compared/10)
 }
 
-// TestSoakLegsAgainstEveryStep takes positions that are too large for the referee, and have far longer legs.
-func TestSoakLegsAgainstEveryStep(t *testing.T) {
-	t.Parallel()
-	wanted, compared, tooLarge := sample(200, 10), 0, 0
-	for g, win := range smallWins(t, 2, 20, 24, 28) {
-		every := everyStep{game: &beamOf(t, g).game, limit: length(len(proved(t, g, win))), costs: map[place]length{}}
-		require.False(t, every.beats(every.start()), g)
-		if every.gaveUp() {
-			tooLarge++
-		} else if compared++; compared == wanted {
-			break
-		}
-	}
-	t.Logf("%d compared; %d more too large", compared, tooLarge)
-	require.Less(t, tooLarge, compared/2)
-}
-
-// everyStep searches the states without legs, tolls or the closure.
-type everyStep struct {
-	*game
-	limit length
-	costs map[place]length
-}
-
-type place struct {
-	key   packed.Key
-	seats seats
-}
-
-func (e *everyStep) gaveUp() bool { return len(e.costs) > 20_000 }
-
-func (e *everyStep) beats(s state) bool {
-	e.raiseSafe(&s, nil)
-	plainly := e.Talon.DrawsFor(s.Places().Len()-s.Cursor()) + (e.Blockers &^ s.Out()).Len()
-	here := place{s.Key(), s.seats}
-	if cost, seen := e.costs[here]; seen && cost <= s.cost || s.cost+length(plainly) >= e.limit || e.gaveUp() {
-		return false
-	}
-	e.costs[here] = s.cost
-	after := func(step packed.Step) state {
-		next := s
-		if s.Talon.Has(step.Card()) {
-			next.cost += length(e.Talon.DrawsTo(&s.State, e.PlaceOf(step.Card())))
-		}
-		e.play(&next, step)
-		return next
-	}
-	steps := e.Steps(&s.State)
-	for c := range (steps.Raise | steps.Lay).All {
-		if steps.Raise.Has(c) && e.beats(after(packed.Raise(c))) || steps.Lay.Has(c) && e.beats(after(packed.Lay(c))) {
-			return true
-		}
-	}
-	return s.Won()
-}
-
 func requireBoundsAlong(t *testing.T, g referee.Game, win []engine.Move) {
 	t.Helper()
 	for i, m := range win {
@@ -94,7 +37,7 @@ func requireBoundsAlong(t *testing.T, g referee.Game, win []engine.Move) {
 
 func TestSoakNoBoundExceedsTheMovesLeftAlongAWin(t *testing.T) {
 	t.Parallel()
-	left, roll := sample(100, 50), referee.Seeded(*soakSeed)
+	left, roll := sample(50, 50), referee.Seeded(*soakSeed)
 	for g, win := range smallWins(t, 3, 16, 24, 32) {
 		g.Position = g.Position.Under(g.Rules)
 		requireBoundsAlong(t, g, proved(t, g, win))

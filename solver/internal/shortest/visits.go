@@ -20,7 +20,8 @@ type visits struct {
 
 const fewestVisitBits, mostVisitBits = 8, 18
 
-// A visit is all that decides how a waypoint can go on.
+// A visit is all that decides how a waypoint can go on. Its slack and its possible steps may differ from those of an
+// earlier visit, but they only rule out what no shortest win does from there, by either path.
 type visit struct {
 	era       uint64
 	key       packed.Key
