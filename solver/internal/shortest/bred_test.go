@@ -30,7 +30,7 @@ func TestSoakBredPositionsAgainstEveryStep(t *testing.T) {
 		}
 		b.limit = b.game.start().cost + mostDetours
 		b.run(breadthOf(firstGuess))
-		if b.run(breadthOf(firstProof)) < b.limit {
+		if b.run(breadthOf(secondProof)) < b.limit {
 			continue
 		}
 		every := everyStep{game: &b.game, limit: b.limit, costs: map[place]length{}}

@@ -8,12 +8,14 @@ import (
 	"klondike/solver/internal/budget"
 )
 
-// Widths of beams, in nodes to a layer.
+// Widths of beams, in nodes to a layer. A proof's first beam seldom proves anything, but nearly always finds a shortest
+// win, and each move off the limit saves the next beam a third of its nodes. That one is wide enough for most deals.
 const (
 	firstGuess  = 32
 	widestGuess = 512
-	firstProof  = 1 << 11
-	widestProof = 1 << 27
+	firstProof  = 1 << 8
+	secondProof = 1 << 14
+	widestProof = 1 << 26
 )
 
 // breadthOf gives a guess few waypoints, since an ending that needs many is seldom worth them, and a proof ample.
@@ -82,7 +84,7 @@ func Prove(p engine.Position, r engine.Rules, win []engine.Move, m Means, watch 
 	b.limit = length(len(win))
 	root, _ := b.game.root()
 	best := Standing{win, int(root.atLeast)}
-	for width := firstProof; ; width = min(width, widestProof/16) * 16 {
+	for width := firstProof; ; width = min(max(8*width, secondProof), widestProof) {
 		if watch(best); best.AtLeast >= len(best.Win) || b.crew.stopped() {
 			return best, nil
 		}
