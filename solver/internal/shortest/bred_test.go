@@ -17,7 +17,7 @@ func TestSoakBredPositionsAgainstEveryStep(t *testing.T) {
 	roll, won, lost := referee.Seeded(*soakSeed<<16+2), 0, 0
 	var stud []referee.Game
 	placeOf := map[shape]int{}
-	for won+lost < sample(3000, 1) {
+	for won+lost < sample(3000, 2) {
 		g := referee.Small(roll, referee.AnyRules(roll), mostCards)
 		if len(stud) >= 10 && roll(30) > 0 {
 			g = stud[max(roll(len(stud)), roll(len(stud)))].Altered(roll, mostCards)
