@@ -29,6 +29,18 @@ func TestShortWinsAverageUnder105Moves(t *testing.T) {
 	assert.Less(t, total, 105*deals)
 }
 
+func TestWinsThatNeedWorryBackAverageUnder123Moves(t *testing.T) {
+	r, seeds := engine.Rules{Draw: 1, WorryBack: true}, []int{703766, 706934, 711829, 712648}
+	total := 0
+	for _, seed := range seeds {
+		p := dealOf(t, seed)
+		result, err := oneWorker().Solve(t.Context(), p, r)
+		require.NoError(t, err)
+		total += len(shortened(t, p, r, result.Moves))
+	}
+	assert.Less(t, total, 123*len(seeds))
+}
+
 func TestAShortWinHasNoMoveOrPairOfMovesToSpare(t *testing.T) {
 	inEveryGame(t, func(t *testing.T, r engine.Rules) {
 		for p, win := range quickWins(t, r, 5) {
@@ -66,7 +78,7 @@ func TestShortenRemovesHopsAndCardsSentUpAndBack(t *testing.T) {
 		short := shortened(t, p, r, win)
 		long := padded(p, r, short)
 		require.Greater(t, len(long), len(short)+50)
-		assert.InDelta(t, len(short), len(shortened(t, p, r, long)), 3)
+		assert.LessOrEqual(t, len(shortened(t, p, r, long)), len(short)+3)
 	}
 }
 

@@ -52,7 +52,11 @@ func guess(ctx context.Context, p *engine.Position, r engine.Rules) (_ []engine.
 	m := Means{new(budget.Meter), budget.NewPool(0), budget.NewPool(memory)}
 	m.Meter.Start(ctx, 0, 0)
 	b, tooLarge := newBeam(p, r, m)
-	for width := firstGuess; tooLarge == nil && width <= widestGuess; width *= 4 {
+	width := firstGuess
+	if r.WorryBack {
+		width *= 4 // a game that needs it has few wins, and the narrowest beam finds a poor one or none
+	}
+	for ; tooLarge == nil && width <= widestGuess; width *= 4 {
 		if b.run(breadthOf(width)); b.limit < never {
 			win, err := b.game.moves(b.line, b.limit)
 			return win, true, err
