@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,6 +18,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
+
+// heedHangUps lets SIGHUP reach the commands that a test starts, even if the tests run under nohup. A command inherits an
+// ignored signal, but not one that is caught.
+func heedHangUps() {
+	if signal.Ignored(syscall.SIGHUP) {
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	}
+}
 
 // disturb starts a find that has no end in sight, disturbs it once it has printed a seed, and waits for it.
 func disturb(t *testing.T, jsonl string, how func(*os.Process, io.Closer) error) (exitStatus, string) {
@@ -35,9 +44,10 @@ func disturb(t *testing.T, jsonl string, how func(*os.Process, io.Closer) error)
 }
 
 func TestASignalKeepsWhatWasFound(t *testing.T) {
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+	heedHangUps()
+	for _, sent := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
 		jsonl := filepath.Join(t.TempDir(), "wins.jsonl")
-		status, stderr := disturb(t, jsonl, func(p *os.Process, _ io.Closer) error { return p.Signal(signal) })
+		status, stderr := disturb(t, jsonl, func(p *os.Process, _ io.Closer) error { return p.Signal(sent) })
 		assert.EqualValues(t, 130, status)
 		assert.Contains(t, stderr, "interrupted")
 		wins, err := os.ReadFile(jsonl)
@@ -72,6 +82,7 @@ func startBatch(t *testing.T, wrapper ...string) (cmd *exec.Cmd, rows *bufio.Rea
 }
 
 func TestAClosingTerminalSavesABatchHoweverManySignalsItSends(t *testing.T) {
+	heedHangUps()
 	cmd, rows, csv := startBatch(t)
 	written := 0
 	for lines := bufio.NewScanner(rows); lines.Scan(); written++ {
