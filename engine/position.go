@@ -26,6 +26,14 @@ func (p *Position) Won() bool {
 	return p.Foundations == [NumSuits]Rank{King, King, King, King}
 }
 
+// CardsUp is the number of cards on the foundations, which is the score.
+func (p *Position) CardsUp() (cards int) {
+	for _, top := range p.Foundations {
+		cards += int(top)
+	}
+	return cards
+}
+
 // Under is the position as it lies under the rules: in the face-up game, every column card is turned up.
 func (p Position) Under(r Rules) Position {
 	if r.FaceUp {

@@ -38,9 +38,5 @@ func Verify(p Position, r Rules, moves []Move) error {
 	if err != nil || end.Won() {
 		return err
 	}
-	var up int
-	for _, top := range end.Foundations {
-		up += int(top)
-	}
-	return fmt.Errorf("%w: %d of %d cards are on the foundations", ErrNotWon, up, DeckSize)
+	return fmt.Errorf("%w: %d of %d cards are on the foundations", ErrNotWon, end.CardsUp(), DeckSize)
 }

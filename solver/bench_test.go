@@ -8,6 +8,15 @@ import (
 	"klondike/solver/internal/referee"
 )
 
+func BenchmarkScore(b *testing.B) {
+	s, rules := solver.New(solver.Options{Workers: 1}), engine.Rules{Draw: 3, Passes: 3}
+	for seed := 1_100_000_000; b.Loop(); seed++ {
+		if _, err := s.Score(b.Context(), referee.Deal(seed, rules).Position, rules); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 // BenchmarkSolve is also what `make pgo` profiles, so its seeds are far from any that is reported on.
 func BenchmarkSolve(b *testing.B) {
 	for name, rules := range map[string]engine.Rules{

@@ -37,7 +37,7 @@ func (s *Solver) Shortest(ctx context.Context, p engine.Position, r engine.Rules
 			watch(par)
 		}
 	}
-	update(shortest.Standing{Win: par.Moves, AtLeast: cardsLeft(&p)})
+	update(shortest.Standing{Win: par.Moves, AtLeast: engine.DeckSize - p.CardsUp()})
 
 	s.cores.Take(1)
 	defer s.cores.Give(1)
@@ -67,12 +67,4 @@ func (s *Solver) proveShortest(
 		_, err = shortest.Prove(p, r, win, shortest.Means{Meter: &s.meter, Cores: s.cores, Memory: s.memory}, update)
 	}
 	return err
-}
-
-func cardsLeft(p *engine.Position) int {
-	left := engine.DeckSize
-	for _, top := range p.Foundations {
-		left -= int(top)
-	}
-	return left
 }

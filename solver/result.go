@@ -34,7 +34,7 @@ func (v *Verdict) UnmarshalText(name []byte) error {
 	return fmt.Errorf("a verdict is winnable, unwinnable or unknown, not %q", name)
 }
 
-// A Reason says why a verdict is Unknown.
+// A Reason says why a verdict is Unknown, or why a Par or a Score is not proved.
 type Reason string
 
 // The reasons.
@@ -63,7 +63,7 @@ func (s Stage) String() string { return [...]string{"closure", "probes", "prover
 type Result struct {
 	Verdict Verdict
 	Moves   []engine.Move // a complete win if Winnable, and otherwise empty
-	Reason  Reason        // set if Unknown
+	Reason  Reason        // set if a limit left the answer open
 	Stage   Stage         // the stage that decided, or the last one to run
 	Nodes   int64         // positions searched, plus NodesPerConflict for each of the prover's conflicts
 	Elapsed time.Duration

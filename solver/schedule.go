@@ -16,7 +16,8 @@ type stage interface {
 	AppendLine([]packed.Step) []packed.Step
 }
 
-// decide is the only place where the stages are combined. After a win, s.line holds it.
+// decide is the only place where the stages are combined. Each win goes into s.line, and raises the goal. So Won means
+// that the ceiling was reached, and Lost that the goal, as it now is, cannot be.
 func (s *Solver) decide() (packed.Outcome, Stage) {
 	switch s.options.Method {
 	case SearchOnly:
@@ -27,7 +28,7 @@ func (s *Solver) decide() (packed.Outcome, Stage) {
 		return s.strictFirst(s.prove)
 	}
 	if s.deal.Talon.Limited && !isTight(&s.deal) && s.deal.Uses(packed.CutUnlimited) {
-		if outcome, stage := s.withoutLimit(); outcome != packed.Won {
+		if outcome, stage := s.withoutLimit(); outcome == packed.Undecided || s.ceiling < s.deal.Goal {
 			return outcome, stage
 		}
 	}
@@ -35,11 +36,19 @@ func (s *Solver) decide() (packed.Outcome, Stage) {
 }
 
 // withoutLimit plays with unlimited passes. Each pass that is left multiplies the states, yet with more than a few the
-// limit seldom decides the game. Any line under the limit is a line without it, so a loss here is a loss there.
+// limit seldom decides the game. Any line under the limit is a line without it, so a loss here lowers the ceiling
+// there. A win here counts for nothing.
 func (s *Solver) withoutLimit() (packed.Outcome, Stage) {
-	defer s.deal.SetPasses(s.deal.Rules.Passes)
+	passes, goal, line := s.deal.Rules.Passes, s.deal.Goal, s.line
 	s.deal.SetPasses(0)
-	return s.strictFirst(s.auto)
+	s.line = nil
+	outcome, stage := s.strictFirst(s.auto)
+	if outcome == packed.Lost {
+		s.ceiling = s.deal.Goal - 1
+	}
+	s.deal.SetPasses(passes)
+	s.deal.Goal, s.line = goal, line
+	return outcome, stage
 }
 
 // strictFirst plays without worry-back before it plays with it. That game is cheaper, a win in it is a win in both,
@@ -99,11 +108,20 @@ func (s *Solver) runRounds(nodes shares) (packed.Outcome, Stage) {
 }
 
 func (s *Solver) run(st stage, nodes int64) packed.Outcome {
-	outcome := st.Run(&s.meter, nodes)
-	if outcome == packed.Won {
-		s.line = st.AppendLine(s.line[:0])
+	for {
+		if outcome := st.Run(&s.meter, nodes); outcome != packed.Won {
+			return outcome
+		}
+		if s.line = st.AppendLine(s.line[:0]); s.deal.Goal == s.ceiling || !s.raiseGoal() {
+			return packed.Won
+		}
 	}
-	return outcome
+}
+
+// raiseGoal asks for one card more than s.line gets, and reports whether that might be had.
+func (s *Solver) raiseGoal() bool {
+	s.deal.Goal = s.deal.ScoreOf(s.line) + 1
+	return s.deal.Goal <= s.ceiling
 }
 
 func (s *Solver) over(outcome packed.Outcome) bool {

@@ -28,7 +28,9 @@ type Solver struct {
 	probes probe.Prober
 	prover *prover.Prover
 	search *search.Complete
-	line   []packed.Step
+
+	line    []packed.Step
+	ceiling packed.Goal // no line can meet a higher goal
 }
 
 // New makes a Solver.
@@ -64,6 +66,7 @@ func (s *Solver) Solve(ctx context.Context, p engine.Position, r engine.Rules) (
 	defer s.cores.Give(1)
 	s.meter.Start(ctx, s.options.Timeout, s.options.MaxNodes)
 
+	s.ceiling = packed.EveryCard
 	outcome, stage := s.decide()
 	result := Result{Stage: stage, Nodes: s.meter.Nodes()}
 	switch outcome {

@@ -8,8 +8,11 @@ import "math/bits"
 // In that game a card that is laid takes no room, and a card that goes up can still hold a child. Only the cards that
 // are loose already keep their slots, until they can go up. A talon card that is taken never spoils another's turn.
 // By induction on its steps, a real line stays within the closure: whatever it shows, takes or raises, the closure has
-// too, and the closure has at least its spare slots.
-func (d *Deal) Hopeless(s *State) bool { return d.Uses(CutClosure) && d.Closure(s) != Deck }
+// too, and the closure has at least its spare slots. So no line has more cards up, at any time, than the closure ends with.
+func (d *Deal) Hopeless(s *State) bool {
+	_, hopeless := d.WhyHopeless(s, &Postponed{})
+	return hopeless
+}
 
 // WhyHopeless is Hopeless for a state with postponed steps. No win makes one of those before a rival, so the easier
 // game need not either. It also tells what a hopeless state is lost by.
@@ -18,7 +21,7 @@ func (d *Deal) WhyHopeless(s *State, p *Postponed) (lostBy Crowding, hopeless bo
 		return AllCrowded, false
 	}
 	g := easyGame{postponed: *p}
-	if g.play(d, s); g.out == Deck {
+	if g.play(d, s, d.Goal); d.Goal.MetBy(g.out, g.up) {
 		return AllCrowded, false
 	}
 	return g.lostBy(), true
@@ -27,8 +30,18 @@ func (d *Deal) WhyHopeless(s *State, p *Postponed) (lostBy Crowding, hopeless bo
 // Closure is the cards that come out in the easier game of Hopeless.
 func (d *Deal) Closure(s *State) Set {
 	var g easyGame
-	g.play(d, s)
+	g.play(d, s, EveryCard)
 	return g.out
+}
+
+// Ceiling is the score of that game from the start, which no line can beat.
+func (d *Deal) Ceiling() Goal {
+	if !d.Uses(CutClosure) {
+		return EveryCard
+	}
+	var g easyGame
+	g.play(d, &d.Start, EveryCard)
+	return scoreOf(g.out, g.up)
 }
 
 type easyGame struct {
@@ -52,7 +65,8 @@ type easyGame struct {
 	waited  Set // by a postponement
 }
 
-func (g *easyGame) play(d *Deal, s *State) {
+// play goes on until there is no step, but may stop once it has met the goal.
+func (g *easyGame) play(d *Deal, s *State, goal Goal) {
 	g.heads, g.out, g.up, g.shown, g.pinned = s.Heads, s.Out(), s.Up, s.Showing(), s.Loose
 	g.retired, g.firstOut, g.firstUp = s.Up.If(!d.Rules.WorryBack), g.out, g.up
 	g.noLay, g.noRaise = g.postponed.lay, g.postponed.lay|g.postponed.raise
@@ -60,7 +74,7 @@ func (g *easyGame) play(d *Deal, s *State) {
 	if d.Talon.Limited {
 		g.playPasses(d, s)
 	} else {
-		g.playEndlessly(d, s)
+		g.playEndlessly(d, s, goal)
 	}
 }
 
@@ -134,12 +148,12 @@ func (g *easyGame) lostBy() (lostBy Crowding) {
 
 // playEndlessly plays with unlimited passes. Within a pass the draws end at fixed cards, so a card is taken because it
 // ended a draw when its pass began, or because the card after it has gone.
-func (g *easyGame) playEndlessly(d *Deal, s *State) {
+func (g *easyGame) playEndlessly(d *Deal, s *State, goal Goal) {
 	t := &d.Talon
 	var shortfalls Shortfalls
 	t.Shortfalls(&shortfalls, s.places)
 	reach, gone := t.InReach(s), Places(0)
-	for inReach := t.CardsAt(reach); g.out != Deck; inReach = t.CardsAt(reach|shortfalls.CouldEndDraw(gone)) &^ g.out {
+	for inReach := t.CardsAt(reach); !goal.MetBy(g.out, g.up); inReach = t.CardsAt(reach|shortfalls.CouldEndDraw(gone)) &^ g.out {
 		taken := inReach & (g.slots | g.rising)
 		if taken == 0 {
 			g.refuse(inReach)

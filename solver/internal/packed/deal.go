@@ -13,6 +13,7 @@ import (
 // of its column in turn, and must leave before the cards under it show.
 type Deal struct {
 	Rules    engine.Rules
+	Goal     Goal // EveryCard after Load
 	Off      Cuts // set before Load, by tests alone
 	Start    State
 	Settled  Set
@@ -36,7 +37,7 @@ func (d *Deal) Load(p *engine.Position, r engine.Rules) error {
 		return fmt.Errorf("the position is too large: the stock and waste hold %d cards, and the limit is %d",
 			size, MaxTalon)
 	}
-	d.Rules, d.position, d.Start = r, *p, State{}
+	d.Rules, d.Goal, d.position, d.Start = r, EveryCard, *p, State{}
 	d.Settled, d.Bottom, d.Blockers, d.Deep = 0, 0, 0, 0
 	for suit, top := range p.Foundations {
 		for rank := engine.Ace; rank <= top; rank++ {

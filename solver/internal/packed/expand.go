@@ -6,8 +6,8 @@ import (
 	"klondike/engine"
 )
 
-// Expand turns a line of steps that reaches a won state into real moves, with every draw and hop, up to the last
-// card. The engine plays each move, and the error is its refusal: that would be a fault in the solver.
+// Expand turns a line of steps that meets the goal into real moves, with every draw and hop, and for a whole game up
+// to the last card. The engine plays each move, and the error is its refusal: that would be a fault in the solver.
 func (d *Deal) Expand(line []Step) ([]engine.Move, error) { return d.ExpandOnto(line, nil) }
 
 // ExpandOnto is Expand with a choice of parents. A card that has both to choose from is laid on the first, unless it
@@ -26,13 +26,13 @@ func (d *Deal) ExpandOnto(line []Step, onSecond []Set) ([]engine.Move, error) {
 			left |= c.Set()
 		}
 	}
-	for ; left != 0; left = left.Rest() {
+	for left = left.If(d.Goal == EveryCard); left != 0; left = left.Rest() {
 		b.raise(left.First())
 	}
 	if b.err != nil {
 		return nil, b.err
 	}
-	if !b.position.Won() {
+	if Goal(b.position.CardsUp()) < d.Goal {
 		return nil, engine.ErrNotWon
 	}
 	return b.moves, nil

@@ -46,6 +46,8 @@ func (d *Deal) Crowded(s *State, talon Set) Crowding {
 // builds a foundation. So a win of that game that put the step off would still be a win with the step made first, and
 // there is none. Under worry-back a step can be undone and play has cycles, so the cut is off.
 //
+// A win of a lower Goal may put the step off for ever. It is still one after the step, which takes no card down.
+//
 // Say that 7♥ is laid on 8♠, and the game is then lost because the black fours have one red five between them. If no
 // red seven was ever short of room on the way, holding 7♥ back cannot help. Had 7♦ wanted that eight, it might.
 func (d *Deal) Harmless(step Step, lostBy Crowding) bool {

@@ -6,7 +6,8 @@ package packed
 //
 // A win that made a postponed step before any rival would still be a win with the step made when it was tried, and
 // there is none. Nor can a win raise a card whose lay is postponed, since it could have gone up from its slot. So such
-// steps are not searched, and the closure makes them wait for a rival too.
+// steps are not searched, and the closure makes them wait for a rival too. Nothing here says that a win must make
+// the step at all, so it holds for any Goal.
 //
 // Say that laying 7♥ has lost, and the search lays 3♣ instead. Laying 7♥ next would only swap the two steps. It is worth
 // another try once 7♦ has been laid or a black eight has gone up, since 7♥ might have been in their way.

@@ -7,6 +7,7 @@ package packed
 // its twin's suit within three, a child that would lie on it can go up instead, and so can that child's own children.
 // The cards that make it safe are safe themselves, so it stays safe whatever else comes back.
 // Without worry-back it is also enough that both children are up, since they cannot return.
+// The changed line always has up all that the old one had, so it meets any Goal that the old one met.
 func (d *Deal) Safe(up Set) Set {
 	const aces, twos, threes = Aces, Aces << 4, Aces << 8
 	if !d.Uses(CutSafe) {

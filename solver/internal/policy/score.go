@@ -1,11 +1,18 @@
 package policy
 
-import "klondike/solver/internal/packed"
+import (
+	"math"
+
+	"klondike/solver/internal/packed"
+)
 
 // A Choice is a step with its score above it, so that the best choice is the largest.
 type Choice int32
 
 func newChoice(step packed.Step, score int32) Choice { return Choice(score<<8 | int32(step)) }
+
+// First is a choice that beats any other.
+func First(step packed.Step) Choice { return newChoice(step, math.MaxInt32>>8) }
 
 // Step is the step that was scored.
 func (c Choice) Step() packed.Step { return packed.Step(c) }

@@ -65,7 +65,7 @@ func (p *Prober) Run(m *budget.Meter, nodes int64) packed.Outcome {
 		kept := p.now.Steps
 		p.playOn()
 		spent += int(p.now.Steps-kept) + nodesToRewind
-		if p.now.Out() == packed.Deck {
+		if p.deal.Goal.MetBy(p.now.Out(), p.now.Up) {
 			return packed.Won
 		}
 	}

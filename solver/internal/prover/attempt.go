@@ -41,10 +41,10 @@ func (p *Prover) try(rule talonRule) (won bool) {
 	return p.play()
 }
 
-// play makes steps until every card is out, or until every wanted step is blocked.
+// play makes steps until it meets the goal, or until every wanted step is blocked.
 func (p *Prover) play() (won bool) {
 	a, d := &p.attempt, p.deal
-	for a.out != packed.Deck {
+	for !p.meetsGoal(&a.past) {
 		up := a.up &^ a.down
 		heads, loose, next := a.heads(d), a.out&^up, up.NextUp()
 		spare := packed.Spare(heads|loose, loose)
@@ -60,8 +60,14 @@ func (p *Prover) play() (won bool) {
 		if steps := p.mildest(open.without(a.held(a.out))); !steps.empty() {
 			p.record(steps)
 		} else if worried := d.Rules.WorryBack && p.worryBack(); !worried && !p.turnOver() {
-			return false
+			if !p.meetsGoal(&a.past) { // as it may now, since worryBack counts more cards as holders
+				return false
+			}
 		}
+	}
+	if a.worried && a.out != packed.Deck {
+		p.strides[a.strides] = stride{only(scoring), a.up}
+		a.strides++
 	}
 	return true
 }

@@ -33,6 +33,8 @@ func (c clause) String() string {
 
 func eventName(e order.Event) string {
 	switch {
+	case e == eventOf(scoring):
+		return "scoring"
 	case e%64 >= engine.DeckSize:
 		return fmt.Sprint("turn-over ", 2*(e%64-engine.DeckSize)+e/64+1)
 	case e >= upOf(0):
@@ -99,6 +101,9 @@ func (a *auditor) events() (events []order.Event) {
 	}
 	for n := range a.deal.Start.TurnOversLeft() {
 		events = append(events, turnOver(n))
+	}
+	if a.deal.Goal < packed.EveryCard && a.deal.Rules.WorryBack {
+		events = append(events, eventOf(scoring))
 	}
 	return events
 }

@@ -7,6 +7,7 @@ func (p *Prover) blame(j *jam) []order.Lit {
 	p.clause = p.clause[:0]
 	g, blocked := &j.past, j.wanted()
 	p.blameTurnOver(g)
+	p.blameScoring(g)
 	waiting := p.waiting(g, blocked)
 	for step := range waiting.all {
 		p.blameWait(g, step)

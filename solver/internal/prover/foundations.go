@@ -146,6 +146,18 @@ func (f *foundationSet) keep(allowed *foundationSet) bool {
 	return !left.empty()
 }
 
+// mostUp is the most cards that any of the foundations hold.
+func (f *foundationSet) mostUp() (most packed.Goal) {
+	for h := range f {
+		for d, cell := range &f[h] {
+			for up := h + d; !cell.empty(); up++ {
+				most, cell = max(most, packed.Goal(up)), cell.fewerClubs().or(cell.fewerSpades()).and(wholePlane)
+			}
+		}
+	}
+	return most
+}
+
 // spread adds all that can be reached through the allowed foundations, by one card after another going up or down.
 func (f *foundationSet) spread(allowed *foundationSet) {
 	var stale [side]uint16 // the cells that may have something to take from a neighbour

@@ -48,10 +48,10 @@ func (p *Prover) suspects(g *past) stepSet {
 	return g.wanted().or(stepSet{cards&waiting.Out | talon, cards&(waiting.Up|waiting.Out&^g.out) | talon})
 }
 
-// advance plays the easier game until it is stuck, or until it is plainly won: every card is out, or it has moved one
+// advance plays the easier game until it is stuck, or until it is plainly won: it has met the goal, or has moved one
 // of the cards that are known to win it.
 func (p *Prover) advance(j *jam, winning packed.Set) (won bool) {
-	for j.out != packed.Deck {
+	for !p.meetsGoal(&j.past) {
 		wanted, laid := j.wanted(), j.out&j.shown.Children()&^j.shown
 		j.shown |= laid
 		free := wanted.without(j.bound)

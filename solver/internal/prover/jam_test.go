@@ -10,8 +10,9 @@ import (
 	"klondike/solver/internal/referee"
 )
 
-// An escape is a search for a line that gets beyond a jam while it breaks every literal of the jam's clause. The
-// argument for the clause is that there is none. That claim covers every line, won or not, so lost games test it too.
+// An escape is a search for a line that gets beyond a jam, or meets a lower goal, while it breaks every literal of the jam's
+// clause. The argument for the clause is that there is none. That claim covers every line, won or not, so lost games test
+// it too.
 type escape struct {
 	roll  referee.Dice
 	deal  packed.Deal
@@ -42,7 +43,7 @@ func (a *auditor) confines() order.Events {
 	return order.Events{^last[0], ^last[1]}
 }
 
-func (a *auditor) restsOnLock() bool { return a.prover.attempt.out == packed.Deck }
+func (a *auditor) restsOnLock() bool { return a.prover.meetsGoal(&a.prover.attempt.past) }
 
 // escapes is the check that looks for an escape from each clause, among so many states.
 func (a *auditor) escapes(states int) func(clause) {
@@ -62,7 +63,8 @@ func (a *auditor) escapes(states int) func(clause) {
 }
 
 func (e *escape) from(s *packed.State, done order.Events) bool {
-	if !done.Within(&e.jam) {
+	scores := e.deal.Goal < packed.EveryCard && s.Up.Len() >= int(e.deal.Goal) && e.waits[eventOf(scoring)].Within(&done)
+	if scores || !done.Within(&e.jam) {
 		return true
 	}
 	now := moment{s.Key(), done}

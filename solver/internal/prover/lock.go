@@ -62,7 +62,10 @@ func (p *Prover) holds(l lock) (landmarks int, holds bool) {
 		allowed.fill(p.snapshotOf(&g, out), 0)
 		reached.spread(allowed)
 
-		out |= mark.out
+		if out |= mark.out; mark.step == scoring {
+			allowed.fill(p.snapshotOf(&g, out), 0)
+			return i + 1, !reached.keep(allowed) || reached.mostUp() < p.deal.Goal
+		}
 		card := mark.step.Card()
 		beneath := (card.Suit() & (card.Set() - 1)).If(mark.step.GoesUp())
 		if allowed.fill(p.snapshotOf(&g, out).making(mark.step), beneath); !reached.keep(allowed) {
@@ -174,5 +177,6 @@ func (p *Prover) blameLock(l lock) []order.Lit {
 			p.suggest(eventOf(later), event)
 		}
 	}
+	p.blameStoppingShort(eventOf(l[len(l)-1].step))
 	return p.clause
 }

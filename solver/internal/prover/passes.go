@@ -55,18 +55,14 @@ func (g *past) turnOverTo(n int) {
 
 func (p *Prover) hasTurnOver(g *past) bool { return g.turnOvers < p.deal.Start.TurnOversLeft() }
 
-func (p *Prover) mayTurnOver(g *past) bool { return p.hasTurnOver(g) && !p.holdsTurnOver(g) }
-
-func (p *Prover) holdsTurnOver(g *past) bool {
-	done := g.done()
-	return !p.order.Waits(turnOver(g.turnOvers)).Within(&done)
+func (p *Prover) mayTurnOver(g *past) bool {
+	return p.hasTurnOver(g) && !p.holdsBack(turnOver(g.turnOvers), g)
 }
 
 // blameTurnOver blames the proposal for holding back the next turn-over, which a win may make before anything else.
 func (p *Prover) blameTurnOver(g *past) {
 	if p.hasTurnOver(g) {
-		done := g.done()
-		p.clause = append(p.clause, p.surestWait(0, turnOver(g.turnOvers), &done).Not())
+		p.blameHoldingBack(turnOver(g.turnOvers), g)
 	}
 }
 

@@ -8,7 +8,7 @@
 //  3. Blame: any win makes one of those steps before something that blocks it now. That is a clause over "a comes
 //     before b", and clause learning turns the clauses so far into the next proposal.
 //
-// An attempt that ends with every card out is a win. Clauses that contradict each other prove a loss.
+// An attempt that meets the goal is a win (goal.go). Clauses that contradict each other prove a loss.
 package prover
 
 import (
@@ -114,7 +114,7 @@ func (p *Prover) wins() bool { return p.try(talonRule(p.deal.Talon.Ordered)) && 
 // learn adds the clause that the last attempt's failure teaches.
 func (p *Prover) learn() {
 	var clause []order.Lit
-	if p.attempt.out == packed.Deck {
+	if p.meetsGoal(&p.attempt.past) {
 		clause = p.blameLock(p.findLock(p.appendSteps(nil)))
 	} else {
 		clause = p.blame(p.findJam())

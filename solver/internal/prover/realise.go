@@ -38,7 +38,7 @@ func (p *Prover) realise() bool {
 // follow searches with cards free to go up and down, but bound to come out in the attempt's order from its nth stride.
 // Whether a talon card is in reach depends on that order alone, so that is left to the attempt.
 func (p *Prover) follow(s packed.State, n int) bool {
-	if s.Won() {
+	if p.deal.Goal.MetBy(s.Out(), s.Up) {
 		return true
 	}
 	if !p.footprints.visit(&s) {
@@ -48,15 +48,15 @@ func (p *Prover) follow(s packed.State, n int) bool {
 		n++
 	}
 	next := &p.strides[n]
-	due, goal, length := (next.cards() &^ s.Out()).Prefer(next.lay).First().Set(), next.up, len(p.line)
+	due, wantedUp, length := (next.cards() &^ s.Out()).Prefer(next.lay).First().Set(), next.up, len(p.line)
 	spare, safe := s.Spare(), p.deal.Safe(s.Up)
 	slots, rising := packed.Slots(spare, s.Heads, s.Loose), s.Up.NextUp()&(spare|s.Talon)
 	raisable, lowerable := rising&s.Loose, slots&s.Up&^s.Up.Lower()&^safe
 	choices := [...]stepSet{
 		{slots & due, rising & due},
-		{lowerable &^ goal, raisable & goal},
-		{raise: raisable &^ goal},
-		{lay: lowerable & goal},
+		{lowerable &^ wantedUp, raisable & wantedUp},
+		{raise: raisable &^ wantedUp},
+		{lay: lowerable & wantedUp},
 	}
 	if forced := raisable & safe; forced != 0 {
 		choices = [len(choices)]stepSet{{raise: forced.First().Set()}}

@@ -13,11 +13,16 @@ type snapshot struct {
 	holders packed.Set // can hold a child unless it is up
 	roomy   packed.Set // takes room unless it is up
 	columns int        // that heads leave free for kings
+
+	fewestUp packed.Goal // for the step that meets the goal
 }
 
 // snapshotOf is for any moment within this past at which these cards are out.
 func (p *Prover) snapshotOf(g *past, out packed.Set) snapshot {
-	return snapshot{g.up, g.shown, out | g.out&p.deal.Settled, engine.NumColumns - g.heads(p.deal).Len()}
+	return snapshot{
+		mayBeUp: g.up, holders: g.shown, roomy: out | g.out&p.deal.Settled,
+		columns: engine.NumColumns - g.heads(p.deal).Len(),
+	}
 }
 
 // making narrows the snapshot to the moment of a wanted step. A card that is laid takes room. One that is about to go
@@ -47,6 +52,9 @@ func lacking(holders, loose packed.Set) packed.Set {
 // Say that 4♥ needs 5♣ down, which brings 6♣ down too, and no red seven shows. The culprits are 4♥ and 6♣. But if the
 // search then fails over 9♦, which is loose whatever 5♣ does, 4♥ is left out. That keeps the clauses short.
 func (s snapshot) find() (up, culprits packed.Set, ok bool) {
+	if s.mayBeUp.Len() < int(s.fewestUp) {
+		return 0, packed.Deck, false // every parent that was brought down had a part in this
+	}
 	loose := s.roomy &^ s.mayBeUp
 	if homeless := lacking(s.holders, loose); homeless != 0 {
 		return 0, homeless.First().Set().Children() & loose, false

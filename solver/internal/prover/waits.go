@@ -78,6 +78,22 @@ func (p *Prover) blameWait(g *past, step packed.Step) {
 	p.clause = append(p.clause, wait.Not())
 }
 
+// holdsBack reports whether the proposal makes an event wait that is no card's.
+func (p *Prover) holdsBack(e order.Event, g *past) bool {
+	done := g.done()
+	return !p.order.Waits(e).Within(&done)
+}
+
+// blameHoldingBack is blameWait for such an event, and reports whether it is held back.
+func (p *Prover) blameHoldingBack(e order.Event, g *past) bool {
+	done := g.done()
+	wait := p.surestWait(0, e, &done)
+	if wait != 0 {
+		p.clause = append(p.clause, wait.Not())
+	}
+	return wait != 0
+}
+
 // surestWait is whichever of e's unmet waits, and the best so far, rests on the fewest guesses.
 func (p *Prover) surestWait(best order.Lit, e order.Event, done *order.Events) order.Lit {
 	level := math.MaxInt

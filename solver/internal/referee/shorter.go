@@ -38,10 +38,4 @@ func (g Game) Shorter(than, positions int) (win []engine.Move, finished bool) {
 	return nil, len(queue) <= positions
 }
 
-func cardsLeft(p *engine.Position) int {
-	left := engine.DeckSize
-	for _, top := range p.Foundations {
-		left -= int(top)
-	}
-	return left
-}
+func cardsLeft(p *engine.Position) int { return engine.DeckSize - p.CardsUp() }

@@ -57,25 +57,28 @@ func NewComplete(cores, memory *budget.Pool) *Complete {
 // Start begins on a deal. Release must follow before the next.
 func (c *Complete) Start(d *packed.Deal) { c.unopened = d }
 
-// open waits for the first nodes, since most deals are decided before the search gets any.
+// open waits for the first nodes, since most deals are decided before the search gets any. If the forced steps meet the
+// goal, it leaves the deal unopened.
 func (c *Complete) open(d *packed.Deal) {
 	c.policy.Load(d, cmp.Or(c.Weights, policy.For(d)))
 	c.nodes.Store(0)
 	first := c.store.open()
 	if first.start(d, &c.policy, c.store.seen) == packed.Won {
 		c.winner = first
+		return
 	}
+	c.unopened = nil
 	c.offer(first)
 }
 
-// Run searches about so many more nodes. If that leaves the deal undecided, a later Run carries on.
+// Run searches about so many more nodes. A later Run carries on if that leaves the deal undecided, or if the goal is
+// raised after a win.
 func (c *Complete) Run(m *budget.Meter, nodes int64) packed.Outcome {
 	if nodes <= 0 {
 		return packed.Undecided
 	}
-	if c.unopened != nil {
+	if c.winner = nil; c.unopened != nil {
 		c.open(c.unopened)
-		c.unopened = nil
 	}
 	c.meter, c.pauseAt = m, c.nodes.Load()+nodes
 	c.halted.Store(c.winner != nil)
@@ -192,6 +195,7 @@ func (c *Complete) putDown(w *walker, outcome packed.Outcome) {
 	case packed.Undecided:
 		c.enqueue(w)
 	case packed.Won:
+		c.enqueue(w)
 		c.winner = w
 		c.halted.Store(true)
 	case packed.Lost:

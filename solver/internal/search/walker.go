@@ -27,7 +27,7 @@ func (w *walker) start(d *packed.Deal, p *policy.Policy, seen *table.Table) pack
 	state := w.spareState()
 	*state = d.Start
 	d.PlayForced(state, nil)
-	if state.Won() {
+	if d.Goal.MetBy(state.Out(), state.Up) {
 		return packed.Won
 	}
 	seen.Claim(state.Key())
@@ -54,7 +54,8 @@ func (w *walker) walk(seen *table.Table, budget int) (outcome packed.Outcome, no
 		*state = top.state
 		w.deal.Play(state, top.taken)
 		w.deal.PlayForced(state, nil)
-		if state.Won() {
+		if w.deal.Goal.MetBy(state.Out(), state.Up) {
+			w.choices = append(w.choices, policy.First(top.taken)) // for a higher goal, it has yet to be tried
 			return packed.Won, nodes
 		}
 		lostBy, isNew := seen.Visit(state.Key())

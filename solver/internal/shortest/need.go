@@ -18,6 +18,10 @@ type stepSet struct{ lay, raise packed.Set }
 
 func (s stepSet) cards() packed.Set { return s.lay | s.raise }
 
+func (s stepSet) has(step packed.Step) bool {
+	return (s.lay.If(!step.GoesUp()) | s.raise.If(step.GoesUp())).Has(step.Card())
+}
+
 func (s stepSet) meets(t stepSet) bool { return s.lay&t.lay|s.raise&t.raise != 0 }
 
 // debts are the steps that no later step has needed yet, by their cards.
