@@ -58,6 +58,10 @@ type Advice struct {
 	Samples int          // 0 if every card is known; fewer than asked for if time ran out
 	Moves   []Outlook    // every legal move
 	Best    *engine.Move // nil if the game is over or no win was found
+
+	// Score is nil unless every card is known and the game is lost. Playing the first move of its Line, and asking
+	// again, reaches that score unless a limit is met.
+	Score *solver.Score
 }
 
 // Hint judges every legal move and recommends one. If every card is known and no limit is met, then following its
@@ -65,7 +69,11 @@ type Advice struct {
 // how they could lie. The solver's limits hold for each position solved. The context's deadline is a limit for the
 // whole hint, and its cancellation is an error.
 func Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, samples int) (Advice, error) {
-	return hint(ctx, s, p, r, samples)
+	advice, err := hint(ctx, s, p, r, samples)
+	if err == nil && advice.Samples == 0 && advice.Verdict() == solver.Unwinnable {
+		advice.Score, err = scoreToFollow(ctx, s, p.Under(r), r)
+	}
+	return advice, err
 }
 
 func hint(ctx context.Context, s decider, p engine.Position, r engine.Rules, samples int) (Advice, error) {
