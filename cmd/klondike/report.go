@@ -25,6 +25,7 @@ type reportCommand struct {
 	request report.Request
 	list    solver.Verdict
 	chart   string
+	table   bool
 	asJSON  jsonFlag
 }
 
@@ -38,6 +39,7 @@ the spread of effort. A deal that is in several files counts once. Missing seeds
 Runs with a measure also give the mean of its values, and a histogram in the chart.`,
 		Example: `  klondike report closed-*.db --chart closed.png
   klondike report worry-back.db --against closed.db
+  klondike report --table closed.db vegas-*.db
   klondike report closed.db --list unknown | klondike batch --seeds -`,
 		Args: cobra.ArbitraryArgs,
 		RunE: c.run,
@@ -47,13 +49,20 @@ Runs with a measure also give the mean of its values, and a histogram in the cha
 	flags.StringArrayVar(&c.request.Against, "against", nil, "compare, deal by deal, with this `RUN` (repeat for each shard)")
 	verdictFlag(cmd, &c.list, "list", "print the seeds with this verdict")
 	flags.StringVar(&c.chart, "chart", "", "draw a chart in `PATH`, a .png or .svg file")
+	flags.BoolVar(&c.table, "table", false, "print a row for each rule set and measure, in Markdown")
 	c.asJSON.register(cmd)
+	for _, other := range []string{"against", "list", "chart"} {
+		cmd.MarkFlagsMutuallyExclusive("table", other)
+	}
 	cmd.MarkFlagsMutuallyExclusive("list", "json")
 	cmd.MarkFlagsMutuallyExclusive("list", "against")
 	return cmd
 }
 
 func (c *reportCommand) run(cmd *cobra.Command, args []string) error {
+	if c.table {
+		return c.showTable(cmd, args)
+	}
 	c.request.Runs = args
 	format, err := c.chartFormat(cmd)
 	if err != nil {
@@ -87,6 +96,18 @@ func (c *reportCommand) run(cmd *cobra.Command, args []string) error {
 		err = c.asJSON.show(stdout, a)
 	}
 	return cmp.Or(err, stdout.Flush())
+}
+
+func (c *reportCommand) showTable(cmd *cobra.Command, paths []string) error {
+	summaries, err := report.ReadByKind(cmd.Context(), paths)
+	if err != nil {
+		return classifyBatchError(err)
+	}
+	a := totals.OfTable(summaries)
+	if !c.asJSON {
+		cmd.PrintErr(a.Gaps())
+	}
+	return c.asJSON.show(cmd.OutOrStdout(), a)
 }
 
 // chartFormat is empty if no chart is wanted. A stream whose name does not say gets SVG, which is text.

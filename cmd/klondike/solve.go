@@ -17,6 +17,7 @@ import (
 type solveCommand struct {
 	questionFlags
 	shortest bool
+	score    bool
 	movesOut string
 	expect   solver.Verdict
 }
@@ -32,12 +33,14 @@ The solver knows where every card is, face-down ones too. "Unwinnable" means tha
 		Example: `  klondike solve 2
   klondike solve 1 --worry-back --json
   klondike solve 2 --shortest --timeout 1m
+  klondike solve 1 --score --passes 3
   klondike solve --file game.txt --after moves.txt --moves-out win.txt`,
 		RunE: c.run,
 	}
 	c.register(cmd)
 	cmd.Flags().BoolVar(&c.shortest, "shortest", false, "find the win with the fewest moves, and prove it")
-	cmd.Flags().StringVar(&c.movesOut, "moves-out", "", "write the winning moves to `PATH`")
+	cmd.Flags().BoolVar(&c.score, "score", false, "find the most cards that can reach the foundations, and prove it")
+	cmd.Flags().StringVar(&c.movesOut, "moves-out", "", "write the winning or scoring moves to `PATH`")
 	format := cmd.Flag("moves-format")
 	format.Usage = "write the moves in a notation, and " + format.Usage
 	verdictFlag(cmd, &c.expect, "expect", "fail unless this is the verdict")
@@ -61,7 +64,7 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 	}
 
 	a, err := answer.Solve(cmd.Context(), answer.SolveRequest{
-		Question: q, TryWorryBack: !bool(c.asJSON),
+		Question: q, TryWorryBack: !bool(c.asJSON), Score: c.score,
 		Shortest: c.shortest, Watch: func(p solver.Par) { view.Status(words.ParSoFar(p)) },
 	})
 	if c.shortest {
@@ -86,15 +89,15 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 }
 
 func (c *solveCommand) saveMoves(out *files.Output, a answer.Solution) error {
-	if a.Verdict != solver.Winnable {
+	if !a.HasLine() {
 		fmt.Fprintln(os.Stderr, "There is no win for --moves-out, so nothing was written.")
 		return nil
 	}
-	win, err := a.Win(c.movesFormat)
+	moves, err := a.MoveList(c.movesFormat)
 	if err != nil {
 		return err
 	}
-	if _, err := io.WriteString(out, win); err != nil {
+	if _, err := io.WriteString(out, moves); err != nil {
 		return err
 	}
 	return out.Commit()
@@ -105,15 +108,15 @@ func (c *solveCommand) show(a answer.Solution) error {
 	case c.movesOut == files.Standard:
 		fmt.Fprint(os.Stderr, a.Summary(view.Colour))
 		return nil
-	case bool(c.asJSON) || c.movesFormat == "" || c.movesOut != "" || len(a.Moves) == 0:
+	case bool(c.asJSON) || c.movesFormat == "" || c.movesOut != "" || a.Length() == 0:
 		return c.asJSON.show(os.Stdout, a)
 	}
 	if _, err := fmt.Println(a.Summary(view.Colour)); err != nil {
 		return err
 	}
-	win, err := a.Win(c.movesFormat)
+	moves, err := a.MoveList(c.movesFormat)
 	if err == nil {
-		_, err = fmt.Print(win)
+		_, err = fmt.Print(moves)
 	}
 	return err
 }

@@ -92,6 +92,10 @@ func isMovesTitle(l line) bool {
 // movesInJSON takes the moves out of what solve --json prints, or out of a bare array.
 func movesInJSON(lines []line) (moves []line, err error) {
 	members, err := parseJSON(lines)
+	isScore := func(m member) bool { return m.key == "score" && strings.Contains(m.text, `"moves"`) }
+	if i := slices.IndexFunc(members, isScore); i >= 0 { // it has the win, or in a lost game the only line
+		members, err = parseJSON([]line{members[i].line})
+	}
 	members = slices.DeleteFunc(members, func(m member) bool { return m.key != "" && !strings.EqualFold(m.key, "moves") })
 	var names []string
 	switch {

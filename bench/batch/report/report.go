@@ -72,11 +72,13 @@ func pick[T any](verdict solver.Verdict, winnable, unwinnable, unknown T) T {
 	return [...]T{solver.Winnable: winnable, solver.Unwinnable: unwinnable, solver.Unknown: unknown}[verdict]
 }
 
+var errNoRuns = runfile.BadInputf("a report needs a run file")
+
 // Read makes the report. It fails if the files contradict each other. Files that cannot be read or do not belong
 // together give an error that matches batch.ErrBadInput.
 func Read(ctx context.Context, request Request) (*Report, error) {
 	if len(request.Runs) == 0 {
-		return nil, runfile.BadInputf("a report needs a run file")
+		return nil, errNoRuns
 	}
 	report := new(Report)
 	first, second := &merger{Summary: &report.Summary, each: request.Each}, &merger{Summary: new(Summary)}

@@ -23,6 +23,7 @@ type Advice struct {
 	Samples int           `json:"samples,omitempty"`
 	Best    *string       `json:"best"`
 	Moves   []outlookJSON `json:"moves"`
+	Score   *scoreJSON    `json:"score,omitempty"`
 
 	advice analysis.Advice
 }
@@ -62,6 +63,9 @@ func Hint(ctx context.Context, r HintRequest) (a Advice, err error) {
 	a.tallyJSON = a.tally(a.advice.Tally)
 	if a.advice.Best != nil {
 		a.Best = new(a.advice.Best.String())
+	}
+	if a.advice.Score != nil {
+		a.Score = newScoreJSON(*a.advice.Score)
 	}
 	for _, outlook := range a.advice.Moves {
 		a.Moves = append(a.Moves, outlookJSON{outlook.Move.String(), a.tally(outlook.Tally)})

@@ -26,12 +26,6 @@ func (a Solution) WithPar(par solver.Par) Solution {
 	return a
 }
 
-// Unfinished reports whether a limit left the verdict unknown, or the shortest win unproved when it was asked for.
-func (a Solution) Unfinished() bool {
-	par, asked := a.par()
-	return a.Verdict == solver.Unknown || asked && !par.Proved()
-}
-
 // par is what is known of the shortest win, if that was asked for and there is a win.
 func (a Solution) par() (_ solver.Par, asked bool) {
 	if a.parKey == nil || a.Shortest == nil {

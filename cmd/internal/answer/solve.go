@@ -17,6 +17,7 @@ type SolveRequest struct {
 	Question
 	TryWorryBack bool // if it cannot, see whether worry-back would win it; only the answer's text says so
 
+	Score    bool             // prove the most cards that can be got up
 	Shortest bool             // prove that the win has the fewest moves
 	Watch    func(solver.Par) // if not nil, is told how that proof is going
 }
@@ -29,6 +30,7 @@ type Solution struct {
 	Nodes   int64    `json:"nodes"`
 	Seconds float64  `json:"seconds"`
 	*parKey
+	Score *scoreJSON `json:"score,omitempty"`
 
 	result         solver.Result
 	wantsWorryBack bool // the game is lost, and is won with worry-back
@@ -39,7 +41,7 @@ type verdictJSON struct {
 	Reason  solver.Reason  `json:"reason,omitempty"`
 }
 
-// Solve decides a game, and shortens its win or proves the shortest.
+// Solve decides a game, shortens its win, and proves what else was asked for.
 func Solve(ctx context.Context, r SolveRequest) (a Solution, err error) {
 	s, err := a.prepare(r.Question, everyCard)
 	if err != nil {
@@ -47,9 +49,14 @@ func Solve(ctx context.Context, r SolveRequest) (a Solution, err error) {
 	}
 	ctx, release := withDeadline(ctx, r.Limits)
 	defer release()
-	if r.Shortest {
+	switch {
+	case r.Shortest && r.Score:
+		a, err = a.solveBoth(ctx, s, r.Watch)
+	case r.Shortest:
 		a, err = a.solveShortest(ctx, s, r.Watch)
-	} else {
+	case r.Score:
+		a, err = a.solveScore(ctx, s)
+	default:
 		a.result, err = a.solveShort(ctx, s)
 		a = a.solution(a.result)
 	}
@@ -65,6 +72,10 @@ func (g *game) solveShort(ctx context.Context, s *solver.Solver) (solver.Result,
 	if err != nil {
 		return result, refusal(err)
 	}
+	return g.shorten(ctx, result)
+}
+
+func (g *game) shorten(ctx context.Context, result solver.Result) (_ solver.Result, err error) {
 	if result.Verdict == solver.Winnable {
 		result.Moves, err = analysis.Shorten(ctx, g.position, g.Rules, result.Moves)
 	}
@@ -94,28 +105,53 @@ func ListedRow(line int64, p engine.Position, rules engine.Rules, r solver.Resul
 	return g.solution(r)
 }
 
+// Unfinished reports whether a limit left the verdict unknown, or left unproved what else was asked for.
+func (a Solution) Unfinished() bool {
+	par, asked := a.par()
+	return a.Verdict == solver.Unknown || asked && !par.Proved() || a.Score != nil && !a.Score.Proved
+}
+
+// HasLine reports whether there is a win or a scoring line to write. Either may have no moves.
+func (a Solution) HasLine() bool { return a.Verdict == solver.Winnable || a.Score != nil }
+
+// Length is the number of moves in that line.
+func (a Solution) Length() int { return len(a.line()) }
+
+func (a Solution) line() []engine.Move {
+	if a.Score != nil {
+		return a.Score.score.Line
+	}
+	return a.result.Moves
+}
+
 // Summary is the game and its verdict, without the moves.
 func (a Solution) Summary(style words.Style) string {
 	summary := a.heading() + style.Result(a.result)
 	if par, asked := a.par(); asked {
 		summary += words.Par(par)
 	}
+	if a.Score != nil {
+		summary += words.Score(a.Score.score, a.Rules)
+	}
 	if a.wantsWorryBack {
 		summary += worryBackWinsLine
+	}
+	if a.Score == nil && a.Verdict == solver.Unwinnable {
+		summary += "For the most cards that can be got up, add --score.\n"
 	}
 	return summary
 }
 
-// Text is the summary, and the win in words.
+// Text is the summary, and the line in words.
 func (a Solution) Text(style words.Style) string {
-	if len(a.Moves) == 0 {
+	if a.Length() == 0 {
 		return a.Summary(style)
 	}
-	return a.Summary(style) + "\n" + style.Moves(a.position, a.Rules, a.result.Moves)
+	return a.Summary(style) + "\n" + style.Moves(a.position, a.Rules, a.line())
 }
 
-// Win is the winning moves as a file holds them. The default notation is the plain one.
-func (a Solution) Win(format notation.MoveFormat) (string, error) {
-	text, err := notation.WriteMoves(cmp.Or(format, notation.Plain), a.position, a.Rules, a.result.Moves)
+// MoveList is the line as a file holds it. The default notation is the plain one.
+func (a Solution) MoveList(format notation.MoveFormat) (string, error) {
+	text, err := notation.WriteMoves(cmp.Or(format, notation.Plain), a.position, a.Rules, a.line())
 	return text + "\n", err
 }

@@ -2,7 +2,6 @@ package totals
 
 import (
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/dustin/go-humanize"
@@ -10,15 +9,17 @@ import (
 	"klondike/bench/batch"
 	"klondike/bench/batch/report"
 	"klondike/cmd/internal/answer"
+	"klondike/cmd/internal/answer/words"
 )
 
 // Measures are the choices of batch --measure, the default first. Each of the others has a file of its own.
-var Measures = []*Measure{{}, &shortest, &difficulty}
+var Measures = []*Measure{{}, &shortest, &score, &difficulty}
 
 // A Measure is what a batch takes from each deal, and how that is shown. The zero Measure is the verdict alone.
 type Measure struct {
 	batch.Measure
 	meaning string // what a value counts
+	most    int    // the highest that a value can be, or 0 if there is no such number
 
 	// row adds the keys of the one-game command to those of solve.
 	row func(answer.Solution, batch.Record) answer.Answer
@@ -31,41 +32,43 @@ func (m *Measure) String() string {
 	return m.Name
 }
 
-// MeasureTitle names a summary's measure, and says what its values count. One from a later release has only its name.
-func MeasureTitle(s *report.Summary) string {
+// measureOf is a summary's measure. One from a later release has only its name.
+func measureOf(s *report.Summary) *Measure {
 	for _, m := range Measures {
 		if m.Name == s.Measure {
-			return m.Name + ": " + m.meaning
+			return m
 		}
 	}
-	return printable(s.Measure)
+	return &Measure{Measure: batch.Measure{Name: s.Measure}}
+}
+
+// MeasureTitle names a summary's measure, and says what its values count.
+func MeasureTitle(s *report.Summary) string {
+	m := measureOf(s)
+	return printable(m.Name) + only(m.meaning != "", ": "+m.meaning)
 }
 
 type measureJSON struct {
-	Name      string        `json:"name"`
-	Count     int64         `json:"count"`
-	Inexact   int64         `json:"inexact"`
-	Mean      *float64      `json:"mean"`
-	Low       *float64      `json:"ci_low"`
-	High      *float64      `json:"ci_high"`
+	Name    string `json:"name"`
+	Count   int64  `json:"count"`
+	Inexact int64  `json:"inexact"`
+	estimateJSON
 	Histogram map[int]int64 `json:"histogram"`
+	Return    *estimateJSON `json:"return,omitempty"`
 }
 
 func newMeasureJSON(s *report.Summary) *measureJSON {
 	if s.Measure == "" {
 		return nil
 	}
-	v, in := &s.Values, s.Values.Interval()
-	histogram := map[int]int64{} // {} and never null
-	maps.Copy(histogram, v.Histogram)
-	return &measureJSON{s.Measure, v.Count(), v.Inexact, ifKnown(v.Mean()), ifKnown(in.Low), ifKnown(in.High), histogram}
-}
-
-func ifKnown(x float64) *float64 {
-	if math.IsNaN(x) {
-		return nil
+	v := &s.Values
+	object := &measureJSON{Name: s.Measure, Count: v.Count(), Inexact: v.Inexact, estimateJSON: meanOf(s).json()}
+	object.Histogram = map[int]int64{} // {} and never null
+	maps.Copy(object.Histogram, v.Histogram)
+	if gain, isVegas := vegasReturn(s); isVegas {
+		object.Return = new(gain.json())
 	}
-	return &x
+	return object
 }
 
 // measure adds the count, mean and spread of the values, if there is a measure.
@@ -81,9 +84,13 @@ func (s *sheet) measure(summary *report.Summary) {
 	}
 	if v.Count() == 1 {
 		s.line("Mean", "%.2f", v.Mean())
-	} else if in := v.Interval(); v.Count() > 1 {
+	} else if e := meanOf(summary); v.Count() > 1 {
 		values := slices.Sorted(maps.Keys(v.Histogram))
-		s.line("Mean", "%.2f (95%% interval %.2f to %.2f)", v.Mean(), in.Low, in.High)
+		s.line("Mean", "%.2f (95%% interval %.2f to %.2f)", e.mean, e.low, e.high)
 		s.line("Spread", "%d to %d, standard deviation %.2f", values[0], values[len(values)-1], v.Deviation())
+	}
+	if gain := shownReturn(summary); gain.middle() != "" {
+		s.line("Vegas return", "%s a deal on the $%d stake%s", gain.middle(), words.Stake,
+			only(v.Count() > 1, " (95% interval "+gain.interval()+")"))
 	}
 }

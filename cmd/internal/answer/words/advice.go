@@ -14,8 +14,8 @@ import (
 func (s Style) Advice(p engine.Position, r engine.Rules, a analysis.Advice) string {
 	var text strings.Builder
 	var marked []engine.Card
-	if a.Best != nil && !a.Best.IsDraw() {
-		marked = append(marked, a.Best.Card)
+	if m := recommended(a); m != nil && !m.IsDraw() {
+		marked = append(marked, m.Card)
 	}
 	fmt.Fprintln(&text, s.Board(p, marked...))
 	if a.Samples == 0 {
@@ -30,7 +30,26 @@ func (s Style) Advice(p engine.Position, r engine.Rules, a analysis.Advice) stri
 	if len(a.Moves) > 0 {
 		text.WriteString("\n")
 	}
-	return text.String() + s.recommendation(p, r, a) + "\n"
+	return text.String() + s.recommendation(p, r, a) + "\n" + s.towardsScore(p, r, a)
+}
+
+// recommended is the move towards a win, or else towards the best score, if there is one.
+func recommended(a analysis.Advice) *engine.Move {
+	if a.Score != nil && len(a.Score.Line) > 0 {
+		return &a.Score.Line[0]
+	}
+	return a.Best
+}
+
+func (s Style) towardsScore(p engine.Position, r engine.Rules, a analysis.Advice) string {
+	switch m := recommended(a); {
+	case a.Score == nil:
+		return ""
+	case m == nil:
+		return Score(*a.Score, r)
+	default:
+		return Score(*a.Score, r) + "Towards it: " + s.Move(p, r, *m) + "\n"
+	}
 }
 
 func (s Style) prospect(t analysis.Tally, samples int) string {

@@ -1,0 +1,58 @@
+package answer
+
+import (
+	"cmp"
+	"context"
+
+	"klondike/engine"
+	"klondike/solver"
+)
+
+type scoreJSON struct {
+	Cards  int      `json:"cards"`
+	Proved bool     `json:"proved"`
+	AtMost int      `json:"at_most"`
+	Moves  []string `json:"moves"`
+
+	score solver.Score
+}
+
+func newScoreJSON(s solver.Score) *scoreJSON {
+	return &scoreJSON{s.Cards, s.Proved(), s.AtMost, moveNames(s.Line), s}
+}
+
+// WithScore is the solution with what is known of the best score. If the game is won, its win is the scoring line.
+func (a Solution) WithScore(score solver.Score) Solution {
+	if a.Verdict == solver.Winnable {
+		score = solver.Score{Result: a.result, Cards: engine.DeckSize, AtMost: engine.DeckSize, Line: a.result.Moves}
+	}
+	a.Score = newScoreJSON(score)
+	return a
+}
+
+// solveScore solves the game, and proves its best score for as long as the limits allow. A win is shortened.
+func (g *game) solveScore(ctx context.Context, s *solver.Solver) (Solution, error) {
+	score, err := s.Score(ctx, g.position, g.Rules)
+	if err != nil {
+		return Solution{game: *g}, refusal(err)
+	}
+	score.Reason = reasonWithin(ctx, score.Reason)
+	score.Result, err = g.shorten(ctx, score.Result)
+	return g.solution(score.Result).WithScore(score), err
+}
+
+// solveBoth gives the shortest win if there is one, and otherwise the best score.
+func (g *game) solveBoth(ctx context.Context, s *solver.Solver, watch func(solver.Par)) (Solution, error) {
+	first, err := g.solveShortest(ctx, s, watch)
+	if err != nil || first.Verdict == solver.Winnable {
+		return first.WithScore(solver.Score{}), err
+	}
+	a, err := g.solveScore(ctx, s)
+	if a.Verdict == solver.Winnable { // a limit hid this win from the proof
+		a.result.Reason = cmp.Or(a.Reason, first.Reason)
+	}
+	score := a.Score
+	a = a.WithPar(solver.Par{Result: a.result})
+	a.Score = score
+	return a, err
+}

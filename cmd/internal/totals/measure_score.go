@@ -1,0 +1,50 @@
+package totals
+
+import (
+	"context"
+	"math"
+
+	"klondike/bench/batch"
+	"klondike/bench/batch/report"
+	"klondike/cmd/internal/answer"
+	"klondike/cmd/internal/answer/words"
+	"klondike/engine"
+	"klondike/solver"
+)
+
+var score = Measure{
+	Measure: batch.Measure{Name: "score", Take: takeScore},
+	meaning: "the most cards on the foundations, for a player who knows every card",
+	most:    engine.DeckSize,
+	row: func(a answer.Solution, r batch.Record) answer.Answer {
+		if r.Value == nil { // only in a run file that was edited
+			return a
+		}
+		return a.WithScore(solver.Score{Result: r.Result, Cards: r.Value.Best, AtMost: r.Value.Bound, Line: r.Value.Line})
+	},
+}
+
+// takeScore keeps no line for a win, which is found again more cheaply than it is stored.
+func takeScore(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (solver.Result, *batch.Value, error) {
+	best, err := s.Score(ctx, p, r)
+	value := &batch.Value{Best: best.Cards, Bound: best.AtMost}
+	if best.Verdict != solver.Winnable {
+		value.Line = best.Line
+	}
+	return best.Result, value, err
+}
+
+// vegasReturn is the mean gain in dollars, if the summary is of the scores of a Vegas game.
+func vegasReturn(s *report.Summary) (_ estimate, isVegas bool) {
+	cards := meanOf(s)
+	return estimate{words.Return(cards.mean), words.Return(cards.low), words.Return(cards.high)},
+		s.Measure == score.Name && words.PlaysForMoney(s.Rules) && s.Values.Count() > 0
+}
+
+func shownReturn(s *report.Summary) shown {
+	gain, isVegas := vegasReturn(s)
+	if !isVegas {
+		gain = estimate{math.NaN(), math.NaN(), math.NaN()}
+	}
+	return shown{gain, func(x float64) string { return words.Dollars(x, 2) }}
+}
