@@ -40,7 +40,7 @@ func beamOf(tb testing.TB, g referee.Game) *beam {
 
 // someWin is a win if narrow beams find one, and otherwise nil.
 func someWin(tb testing.TB, g referee.Game) []engine.Move {
-	win, _, err := guess(tb.Context(), &g.Position, g.Rules)
+	win, _, err := guess(tb.Context(), &g.Position, g.Rules, widestGuess)
 	require.NoError(tb, err, g)
 	return win
 }

@@ -12,6 +12,7 @@ import (
 // win, and each move off the limit saves the next beam a third of its nodes. That one is wide enough for most deals.
 const (
 	firstGuess  = 32
+	widerGuess  = 128
 	widestGuess = 512
 	firstProof  = 1 << 8
 	secondProof = 1 << 14
@@ -25,17 +26,17 @@ func breadthOf(width int) breadth { return breadth{width, width * (width / first
 // and a few megabytes. If the context ends, the win is only longer. An error is a fault in the search.
 //
 // The given win only says whether to bring cards back, unless the beams find no win of their own. Then they start again
-// from further and further along it.
+// from further and further along it, without the widest, which would cost too much so many times.
 func Shorten(ctx context.Context, p engine.Position, r engine.Rules, win []engine.Move) ([]engine.Move, error) {
 	const furtherBy = 12
-	for played := 0; played < len(win) && ctx.Err() == nil; played += furtherBy {
+	for played, widest := 0, widestGuess; played < len(win) && ctx.Err() == nil; played, widest = played+furtherBy, widerGuess {
 		here, err := p.Under(r).After(r, win[:played])
 		if err != nil {
 			return nil, err
 		}
 		rules := r
 		rules.WorryBack = slices.ContainsFunc(win[played:], func(m engine.Move) bool { return m.From == engine.Foundation })
-		rest, found, err := guess(ctx, &here, rules)
+		rest, found, err := guess(ctx, &here, rules, widest)
 		if err != nil || found && played+len(rest) <= len(win) {
 			return slices.Concat(win[:played], rest), err
 		}
@@ -47,16 +48,16 @@ func Shorten(ctx context.Context, p engine.Position, r engine.Rules, win []engin
 }
 
 // guess runs narrow beams until one finds a win.
-func guess(ctx context.Context, p *engine.Position, r engine.Rules) (_ []engine.Move, found bool, _ error) {
+func guess(ctx context.Context, p *engine.Position, r engine.Rules, widest int) (_ []engine.Move, found bool, _ error) {
 	const memory = 8 << 20
 	m := Means{new(budget.Meter), budget.NewPool(0), budget.NewPool(memory)}
 	m.Meter.Start(ctx, 0, 0)
 	b, tooLarge := newBeam(p, r, m)
 	width := firstGuess
 	if r.WorryBack {
-		width *= 4 // a game that needs it has few wins, and the narrowest beam finds a poor one or none
+		width = widerGuess // a game that needs it has few wins, and the narrowest beam finds a poor one or none
 	}
-	for ; tooLarge == nil && width <= widestGuess; width *= 4 {
+	for ; tooLarge == nil && width <= widest; width *= 4 {
 		if b.run(breadthOf(width)); b.limit < never {
 			win, err := b.game.moves(b.line, b.limit)
 			return win, true, err
