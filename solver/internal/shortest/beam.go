@@ -20,7 +20,7 @@ type beam struct {
 
 	this, next layer
 	byKey      index
-	parcels    [parcelsAtOnce]parcel
+	parcels    [2][parcelsAtOnce]parcel // one round's are merged while the next one's are listed
 	trails     []trail
 
 	held int64 // bytes
@@ -34,7 +34,7 @@ type parcel struct {
 
 const (
 	parcelNodes   = 8
-	parcelsAtOnce = 64
+	parcelsAtOnce = 256
 )
 
 // newBeam fails only if the position is too large to pack.
@@ -88,36 +88,44 @@ func (b *beam) expand(effort int) (dropped length) {
 	dropped = never
 	b.next.reset()
 	clear(b.byKey)
-	for first := 0; first < len(b.this.nodes) && b.fits(); first += parcelNodes * parcelsAtOnce {
-		nodes := b.this.nodes[first:min(first+parcelNodes*parcelsAtOnce, len(b.this.nodes))]
-		parcels := b.parcels[:(len(nodes)+parcelNodes-1)/parcelNodes]
-		b.crew.each(len(parcels), func(w *walker, i int) {
-			s := &parcels[i]
+	const roundNodes = parcelNodes * parcelsAtOnce
+	var listed []parcel
+	for round := 0; (round*roundNodes < len(b.this.nodes) || len(listed) > 0) && b.fits() && !b.crew.stopped(); round++ {
+		first, limit := min(round*roundNodes, len(b.this.nodes)), b.limit
+		last := min(first+roundNodes, len(b.this.nodes))
+		parcels := b.parcels[round%2][:(last-first+parcelNodes-1)/parcelNodes]
+		b.crew.each(1+len(parcels), func(w *walker, job int) {
+			if job == 0 {
+				dropped = min(dropped, b.merge(listed))
+				return
+			}
+			s, begin := &parcels[job-1], first+(job-1)*parcelNodes
 			s.reset()
 			s.dropped, w.out = never, &s.layer
-			for j := i * parcelNodes; j < min((i+1)*parcelNodes, len(nodes)); j++ {
-				if !w.legs(&nodes[j], int32(first+j), b.limit, effort) {
-					s.dropped = min(s.dropped, nodes[j].atLeast)
+			for i := begin; i < min(begin+parcelNodes, last); i++ {
+				if n := &b.this.nodes[i]; !w.legs(n, int32(i), limit, effort) {
+					s.dropped = min(s.dropped, n.atLeast)
 				}
 			}
 		})
-		if b.crew.stopped() {
-			break
-		}
-		for i := range parcels {
-			dropped = min(dropped, parcels[i].dropped)
-			b.merge(&parcels[i].layer)
-		}
+		listed = parcels
 	}
 	return dropped
 }
 
-func (b *beam) merge(legs *layer) {
-	for i := range legs.nodes {
-		if n := &legs.nodes[i]; !b.takeWin(n, legs.leg(n)) {
-			b.next.merge(b.byKey, n, legs.leg(n))
+// merge adds the parcels' legs to the next layer, and returns the least bound that any of them dropped.
+func (b *beam) merge(parcels []parcel) (dropped length) {
+	dropped = never
+	for i := range parcels {
+		legs := &parcels[i]
+		dropped = min(dropped, legs.dropped)
+		for j := range legs.nodes {
+			if n := &legs.nodes[j]; !b.takeWin(n, legs.leg(n)) {
+				b.next.merge(b.byKey, n, legs.leg(n))
+			}
 		}
 	}
+	return dropped
 }
 
 // takeWin reports whether a node is won, and keeps its line if that is the best so far.
@@ -147,8 +155,8 @@ func (b *beam) boundNext() {
 func (b *beam) fits() bool {
 	const indexEntry = 48 // with the room that a map keeps free, and its copy as it grows
 	bytes := b.this.bytes() + b.next.bytes()*9/4 + indexEntry*int64(max(cap(b.this.nodes), cap(b.next.nodes)))
-	for i := range b.parcels {
-		bytes += b.parcels[i].bytes()
+	for i := range parcelsAtOnce {
+		bytes += b.parcels[0][i].bytes() + b.parcels[1][i].bytes()
 	}
 	for _, t := range b.trails {
 		bytes += int64(len(t.links))*int64(unsafe.Sizeof(link{})) + int64(cap(t.steps))
