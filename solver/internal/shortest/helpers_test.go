@@ -38,9 +38,14 @@ func beamOf(tb testing.TB, g referee.Game) *beam {
 	return b
 }
 
-// someWin is a win if narrow beams find one, and otherwise nil.
+// someWin is a win if narrow beams find one, and otherwise nil. Like the solver's, it brings cards back only if it must.
 func someWin(tb testing.TB, g referee.Game) []engine.Move {
-	win, _, err := guess(tb.Context(), &g.Position, g.Rules, widestGuess)
+	strict := g.Rules
+	strict.WorryBack = false
+	win, found, err := guess(tb.Context(), &g.Position, strict, widestGuess)
+	if err == nil && !found && g.Rules.WorryBack {
+		win, _, err = guess(tb.Context(), &g.Position, g.Rules, widestGuess)
+	}
 	require.NoError(tb, err, g)
 	return win
 }

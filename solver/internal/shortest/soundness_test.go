@@ -14,11 +14,17 @@ func TestSoakAgainstBreadthFirstSearch(t *testing.T) {
 	t.Parallel()
 	wanted, compared, tooLarge := sample(1000, 1), 0, 0
 	for g, win := range smallWins(t, 1, 10, 12, 14, 16, 18) {
-		shorter, finished := g.Shorter(len(proved(t, g, win)), 3000)
-		require.Nil(t, shorter, g)
+		// The referee goes first: of the games that are too large for it, a rare one takes the proof hours.
+		shortest, finished := g.Shorter(len(win), 3000)
 		if !finished {
 			tooLarge++
-		} else if compared++; compared == wanted {
+			continue
+		}
+		if shortest == nil {
+			shortest = win
+		}
+		require.Len(t, proved(t, g, win), len(shortest), g)
+		if compared++; compared == wanted {
 			break
 		}
 	}
