@@ -135,8 +135,7 @@ func (j *judge) lastResort(outlooks []Outlook) engine.Move {
 func recommend(j *judge) (path, error) {
 	plain := j
 	if j.rules.WorryBack {
-		plain = &judge{ctx: j.ctx, solver: j.solver, rules: withoutWorryBack(j.rules), start: j.start, err: j.err}
-		plain.admit(j.alive, nil)
+		plain = j.withoutWorryBack()
 	}
 	if plain.win != nil && plain.err == nil {
 		plain.win, plain.err = Shorten(j.ctx, j.start, plain.rules, plain.win)

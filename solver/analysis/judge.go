@@ -56,6 +56,13 @@ func (j *judge) admit(ways []*engine.Position, moves []engine.Move) {
 	}
 }
 
+// withoutWorryBack is a judge of the same ways in the stricter game.
+func (j *judge) withoutWorryBack() *judge {
+	plain := &judge{ctx: j.ctx, solver: j.solver, rules: withoutWorryBack(j.rules), start: j.start, err: j.err}
+	plain.admit(j.alive, nil)
+	return plain
+}
+
 // solveAfter gives the verdict after some moves, without a search if the position's own result decides it.
 func (j *judge) solveAfter(p engine.Position, before solver.Result, moves ...engine.Move) solver.Result {
 	next, err := p.After(j.rules, moves)

@@ -30,25 +30,37 @@ func scoreToFollow(ctx context.Context, s *solver.Solver, p engine.Position, r e
 // As in recommend, a game that can do without worry-back is advised without it. One that cannot may reach its score by
 // shifts alone, which are no progress. Shifts can be undone, so it then stays such a game, and takes the fewest.
 func lineToFollow(ctx context.Context, s scorer, p engine.Position, r engine.Rules, line path) (path, error) {
-	j := &judge{ctx: ctx, solver: s, rules: withoutWorryBack(r), start: p}
-	if j.admit([]*engine.Position{&p}, nil); j.now.Winnable == 0 && r.WorryBack {
-		for shifted, shifts := range arrangements(p, r) {
-			if shifted.CardsUp() >= s.cards {
-				return shifts, j.err
-			}
+	j := &judge{
+		ctx: ctx, solver: s, rules: r, start: p,
+		alive: []*engine.Position{&p}, now: Tally{Winnable: 1}, win: line, judged: map[engine.Position]Tally{},
+	}
+	if r.WorryBack {
+		if plain := j.withoutWorryBack(); plain.now.Winnable > 0 || plain.err != nil {
+			j = plain
+		} else if shifts, enough := shiftsToScore(p, r, s.cards); enough {
+			return shifts, nil
 		}
-		j = &judge{ctx: ctx, solver: s, rules: r, start: p, err: j.err}
-		j.admit([]*engine.Position{&p}, nil)
 	}
 	if j.alongWin() != nil {
 		return j.win, j.err
 	}
-	forward := j.wayForward()
-	onward, _ := p.After(r, forward) // the judge has played it
-	if rest := j.solve(onward); forward != nil && rest.Verdict == solver.Winnable {
-		line = forward.then(rest.Moves...)
+	if forward := j.wayForward(); forward != nil {
+		onward, _ := p.After(r, forward) // the judge has played it
+		if rest := j.solve(onward); rest.Verdict == solver.Winnable {
+			line = forward.then(rest.Moves...)
+		}
 	}
 	return line, j.err
+}
+
+// shiftsToScore is the fewest shifts that leave so many cards up, if any do.
+func shiftsToScore(p engine.Position, r engine.Rules, cards int) (_ path, enough bool) {
+	for shifted, shifts := range arrangements(p, r) {
+		if shifted.CardsUp() >= cards {
+			return shifts, true
+		}
+	}
+	return nil, false
 }
 
 // A scorer decides the game that is won by getting so many cards up.

@@ -48,11 +48,11 @@ func (g *game) solveBoth(ctx context.Context, s *solver.Solver, watch func(solve
 		return first.WithScore(solver.Score{}), err
 	}
 	a, err := g.solveScore(ctx, s)
+	if err != nil {
+		return a, err
+	}
 	if a.Verdict == solver.Winnable { // a limit hid this win from the proof
 		a.result.Reason = cmp.Or(a.Reason, first.Reason)
 	}
-	score := a.Score
-	a = a.WithPar(solver.Par{Result: a.result})
-	a.Score = score
-	return a, err
+	return a.WithPar(solver.Par{Result: a.result}).WithScore(a.Score.score), nil
 }

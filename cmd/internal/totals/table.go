@@ -40,7 +40,7 @@ func (t Table) columns() []column {
 	return []column{
 		{"Rules", false, func(s *report.Summary) string { return s.Played().String() }},
 		{"Numbering", false, func(s *report.Summary) string { return only(mixed, s.Numbering) }},
-		{"Measure", false, func(s *report.Summary) string { return s.Measure + only(s.Measure == "", "verdict") }},
+		{"Measure", false, func(s *report.Summary) string { return measureOf(s).String() }},
 		{"Deals", true, func(s *report.Summary) string { return humanize.Comma(s.Deals()) }},
 		{"Winnable", true, func(s *report.Summary) string { return humanize.Comma(s.Winnable) }},
 		{"Win rate or mean", true, func(s *report.Summary) string { return figure(s).middle() }},
