@@ -8,7 +8,7 @@ PLATFORMS     := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 # that the others do not.
 RACE       := GORACE='halt_on_error=1 atexit_sleep_ms=0' go test -race -pgo=off
 CONCURRENT := ./cmd/... ./bench/... ./solver/internal/budget ./solver/internal/table ./solver/internal/search
-TOO_SLOW   := TestSignature|TestCharts|TestPromises|WebAssembly|KilledAtRandom|TestTranscripts/(bench|report|shards|streams)
+TOO_SLOW   := TestSignature|TestCharts|TestPromises|WebAssembly|KilledAtRandom|TestTranscripts/(bench|report|shards|streams|play|coach)|FollowingTheCoach
 
 .PHONY: build test test-cluster soak lint bench tune pgo dist
 
@@ -42,6 +42,7 @@ bench: build
 
 tune:
 	go run ./solver/internal/policy/tune -o solver/internal/policy/weights.go
+	go run ./solver/internal/player/tune -o solver/internal/player/hunch/weights
 
 # go build finds this profile by itself, and optimises for it.
 pgo:

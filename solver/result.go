@@ -43,6 +43,7 @@ const (
 	OutOfNodes      Reason = "max-nodes"
 	OutOfMemory     Reason = "memory"
 	Interrupted     Reason = "interrupted"      // the context ended
+	UnseenCards     Reason = "unseen-cards"     // of an analysis, if the verdict hangs on how they lie
 	UnplayableOrder Reason = "unplayable-order" // only in results that an earlier release stored
 )
 

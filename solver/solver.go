@@ -44,6 +44,10 @@ func New(o Options) *Solver {
 // not solving, its core joins in on any deal that drags.
 func (s *Solver) Fork() *Solver { return newSolver(s.options, s.cores, s.memory) }
 
+// Alone makes a Solver that shares this one's Memory, and searches on one core that it shares with none. The lines that
+// it finds are therefore the same every time.
+func (s *Solver) Alone() *Solver { return newSolver(s.options, budget.NewPool(1), s.memory) }
+
 func newSolver(o Options, cores, memory *budget.Pool) *Solver {
 	return &Solver{
 		options: o, cores: cores, memory: memory,

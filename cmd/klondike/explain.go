@@ -13,7 +13,8 @@ import (
 
 type explainCommand struct {
 	questionFlags
-	cnf string
+	fair bool
+	cnf  string
 }
 
 func newExplainCommand() *cobra.Command {
@@ -23,15 +24,19 @@ func newExplainCommand() *cobra.Command {
 		Short: "Say why a deal is lost, or which move lost it",
 		Long: `Say why a deal is lost: mark a small knot of cards that cannot be freed, and say whether looser rules would win.
 With --moves, find the move that threw the win away, give one that kept it, and explain the position after it.
+With --fair as well, judge each decision by the cards that could be seen, and say how much of the result was luck.
 
+A file may show unseen cards as ??. The game is then called lost only if it is lost whatever they are.
 --timeout is for the whole answer, and --max-nodes for each position solved on the way.`,
 		Example: `  klondike explain 1
   klondike explain 2 --moves my-game.txt
+  klondike explain 2 --moves my-game.txt --fair
   klondike explain 1 --cnf - | cadical -q`,
 		RunE: c.run,
 	}
 	c.register(cmd)
 	cmd.Flags().String("moves", "", "find the losing move among those in `PATH`")
+	cmd.Flags().BoolVar(&c.fair, "fair", false, "judge the moves by what could be seen, and tell mistakes from luck")
 	cmd.Flags().StringVar(&c.cnf, "cnf", "", "write the question to `PATH` as DIMACS, for any SAT solver")
 	return cmd
 }
@@ -40,7 +45,7 @@ func (c *explainCommand) run(cmd *cobra.Command, args []string) (err error) {
 	if c.asJSON && c.cnf == files.Standard {
 		return answer.BadInputf("--json and --cnf - cannot share standard output")
 	}
-	var request answer.ExplainRequest
+	request := answer.ExplainRequest{Fair: c.fair}
 	if request.Question, err = c.question(cmd, args); err != nil {
 		return err
 	}

@@ -22,14 +22,18 @@ type ruleFlags struct {
 }
 
 func (f *ruleFlags) register(cmd *cobra.Command) {
+	f.registerRules(cmd)
+	f.numbering = numbering.Default
+	choiceFlag(cmd, &f.numbering, "numbering", "how a seed becomes a deal", numbering.Names()...)
+}
+
+func (f *ruleFlags) registerRules(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	decimalFlag(cmd, &f.rules.Draw, "draw", 3, "turn `N` cards with each draw, 1 to 24")
+	decimalFlag(cmd, &f.rules.Draw, "draw", answer.DefaultDraw, "turn `N` cards with each draw, 1 to 24")
 	decimalFlag(cmd, &f.rules.Passes, "passes", 0, "go through the stock at most `N` times (default unlimited)")
 	flags.BoolVar(&f.rules.FaceUp, "face-up", false, "deal all the column cards face up")
 	flags.BoolVar(&f.rules.WorryBack, "worry-back", false, "let cards come back from the foundations")
-	f.numbering = numbering.Default
-	choiceFlag(cmd, &f.numbering, "numbering", "how a seed becomes a deal", numbering.Names()...)
 	suggest(cmd, "draw", "1", "3")
 	suggest(cmd, "passes", "0", "1", "3")
 }

@@ -22,10 +22,14 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	cmd.Use += " {SEED | --file PATH}"
 	cmd.Args = cobra.ArbitraryArgs // game has better words for a wrong number
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
+	f.registerFiles(cmd)
+	f.ruleFlags.register(cmd)
+}
+
+func (f *gameFlags) registerFiles(cmd *cobra.Command) {
 	cmd.Flags().String("file", "", "read the deal or position from `PATH`, in any format")
 	cmd.Flags().String("after", "", "first play the moves in `PATH`")
 	choiceFlag(cmd, &f.movesFormat, "moves-format", "name the notation of moves that read two ways", notation.MoveFormats()...)
-	f.ruleFlags.register(cmd)
 }
 
 func (f *gameFlags) game(cmd *cobra.Command, args []string) (g answer.Game, err error) {

@@ -22,15 +22,16 @@ func newHintCommand() *cobra.Command {
 		Long: `List every legal move with the verdict after it, and recommend one. Following the recommendations wins any
 winnable game. --timeout is for the whole hint, and --max-nodes for each position solved on the way.
 
-A file may show cards that you have not seen as ??. Each move then gets its share of winnable samples of how those
-cards could lie. The share assumes perfect knowledge afterwards, so it overstates your real chances.`,
+A file may show cards that you have not seen as ??. The hint is then a plan, up to the next card that shows, with
+your real chance of winning by following such plans. Each move also gets its share of winnable samples of how the
+unseen cards could lie. That assumes perfect knowledge afterwards, so it is higher.`,
 		Example: `  klondike hint 2
   klondike hint 2 --after moves.txt
   klondike hint --file my-view.txt --samples 500`,
 		RunE: c.run,
 	}
 	c.register(cmd)
-	decimalFlag(cmd, &c.samples, "samples", 100, "try `N` ways that unseen cards could lie")
+	decimalFlag(cmd, &c.samples, "samples", 100, "take each move's share from `N` ways that unseen cards could lie")
 	suggest(cmd, "samples", "100", "1000")
 	return cmd
 }

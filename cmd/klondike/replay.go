@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"klondike/cmd/internal/answer"
-	"klondike/cmd/klondike/internal/files"
 	"klondike/cmd/klondike/internal/view"
 )
 
@@ -48,10 +47,7 @@ func (c *replayCommand) run(cmd *cobra.Command, args []string) (err error) {
 func (c *replayCommand) show(ctx context.Context, a answer.Playback) error {
 	if !bool(c.asJSON) && view.Interactive() {
 		if frames := a.Frames(view.Colour); frames != nil {
-			if keyboard, err := c.files.Open(ctx, files.Standard); err == nil { // unless a file was typed there
-				defer keyboard.Close()
-				return view.Browse(keyboard, frames)
-			}
+			return view.Browse(ctx, frames)
 		}
 	}
 	return c.asJSON.show(os.Stdout, a)

@@ -93,7 +93,7 @@ func (t *table) readTableau(loose []cardLine, heading []token, last line) (err e
 		return cmp.Or(clearer, err)
 	} else if heading == nil && isRagged(loose) && !isPlayable(t.columns) { // as rows under a wrapped pile would be
 		return unclearRows(loose[0].line)
-	} else if !mustBeTableau(loose[0]) && !isPlayable(t.columns[:1]) {
+	} else if !t.mayBeUnnamed && !mustBeTableau(loose[0]) && !isPlayable(t.columns[:1]) {
 		t.notef("line %d is read as column 1: if it is more of the pile above it, a column is missing", loose[0].number)
 	}
 	return nil

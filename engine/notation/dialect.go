@@ -43,6 +43,9 @@ func isMove(word string) bool { return dialectOfWord(word) != nil }
 // dialectOf is the dialect of the first word. All the others must be in it too.
 func dialectOf(words []line) (*dialect, error) {
 	const titleAdvice = "; if its line holds no move, put a # before it"
+	if words = slices.DeleteFunc(slices.Clone(words), func(w line) bool { return isName(w.text) }); len(words) == 0 {
+		return plain, nil
+	}
 	d := dialectOfWord(words[0].text)
 	if d == nil {
 		return nil, words[0].isNot("a move in a notation that is read: write each as in " + plain.examples + titleAdvice)
@@ -93,7 +96,7 @@ func (d *dialect) pair(m engine.Move) string { return d.sign(m.From, m.Card) + d
 var letterMove = pattern(`@|..`)
 
 // playLetters plays a word with a letter for each of two piles, and @ for a draw.
-func (g *game) playLetters(d *dialect, word string) (err error) {
+func (g *follower) playLetters(d *dialect, word string) (err error) {
 	for _, move := range letterMove().FindAllString(word, maxMoves+1) {
 		switch {
 		case err != nil:
@@ -110,7 +113,7 @@ func (g *game) playLetters(d *dialect, word string) (err error) {
 }
 
 // playToken plays two piles with a count for a run, DRn for draws, NEW for a turn-over, or Fn for turning up a card.
-func (g *game) playToken(d *dialect, word string) (err error) {
+func (g *follower) playToken(d *dialect, word string) (err error) {
 	switch stock := g.position.Stock.Len(); {
 	case word[0] == 'F':
 		return nil // here a card turns up by itself

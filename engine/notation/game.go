@@ -1,104 +1,168 @@
 package notation
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"klondike/engine"
 )
 
-const maxMoves = 50_000
-
-// A game follows a list of moves. Other programs' notations name piles, and only the position tells the card.
-type game struct {
-	position   engine.Position
-	rules      engine.Rules
-	moves      []engine.Move
-	turnedOver bool  // the list has turned the waste over, which engine does only with the next draw
-	words      int   // played so far
-	err        error // that stopped it
+// A Game is a position, and the legal moves that have been played from it. A card that has been named since the start
+// has its place in Start, and one that has not is engine.Unseen.
+type Game struct {
+	Start engine.Position
+	Rules engine.Rules
+	Moves []engine.Move
 }
 
-// follow plays words of the dialect, as far as they go.
-func follow(words []line, d *dialect, from engine.Position, r engine.Rules) *game {
-	g := &game{position: from.Under(r), rules: r}
-	for _, w := range words {
-		switch word := strings.ToUpper(w.text); d.format {
-		case Plain:
-			g.err = g.play(parsePlain(word))
-		case Letters:
-			g.err = g.playLetters(d, word)
-		default:
-			g.err = g.playToken(d, word)
-		}
-		if g.err == nil && len(g.moves) > maxMoves {
-			g.moves, g.err = nil, w.errorf("the list has more than %d moves, the limit", maxMoves)
-		}
-		if g.err != nil {
-			return g
-		}
-		g.words++
-	}
-	if g.turnedOver {
-		g.moves, g.err = nil, words[len(words)-1].errorf("no draw follows the last NEW, but here a turn-over always draws")
-	}
-	return g
+// Position is the game as it stands.
+func (g Game) Position() engine.Position {
+	p, _ := g.Start.Under(g.Rules).After(g.Rules, g.Moves)
+	return p
 }
 
-func (g *game) play(m engine.Move) error {
-	if g.turnedOver && m.From == engine.Waste {
-		return g.illegal(m, errors.New("the waste has just been turned over"))
+// A Spot is where a card lies: in the waste or a column, and over how many cards.
+type Spot struct {
+	At    engine.Place
+	Depth int
+}
+
+func (s Spot) pile(p *engine.Position) *engine.Pile {
+	if s.At == engine.Waste {
+		return &p.Waste
 	}
-	if err := g.position.Apply(g.rules, m); err != nil {
-		return g.illegal(m, err)
+	return &p.Columns[s.At-1].Pile
+}
+
+// Unnamed is the cards that are in sight and have yet to be named: those of the columns, and then those of the waste
+// that the last move showed, in drawing order.
+func (g Game) Unnamed() (spots []Spot) {
+	p := g.Position()
+	for i, column := range p.Columns {
+		for depth := column.FaceDown; depth < column.Len(); depth++ {
+			spots = append(spots, Spot{engine.Place(i + 1), depth})
+		}
 	}
-	g.moves, g.turnedOver = append(g.moves, m), g.turnedOver && !m.IsDraw()
+	inSight := min(1, p.Waste.Len())
+	if last := len(g.Moves) - 1; last >= 0 && g.Moves[last].IsDraw() {
+		inSight = len(new(Game{g.Start, g.Rules, g.Moves[:last]}.Position()).Shows(g.Rules, engine.Draw()))
+	}
+	spots = append(spots, topSpots(&p, engine.Waste, inSight)...)
+	return slices.DeleteFunc(spots, func(s Spot) bool { return s.pile(&p).At(s.Depth) != engine.Unseen })
+}
+
+// topSpots is the spots of a pile's top cards, deepest first.
+func topSpots(p *engine.Position, at engine.Place, cards int) (spots []Spot) {
+	for size := (Spot{At: at}).pile(p).Len(); cards > 0; cards-- {
+		spots = append(spots, Spot{at, size - cards})
+	}
+	return spots
+}
+
+// Name says which card lies at a spot of the game as it stands. That fills the place of an unseen card, or must agree
+// with the card that is there. Once a single card is left unseen, it is known too.
+func (g *Game) Name(at Spot, c engine.Card) error {
+	now := g.Position()
+	switch there := at.pile(&now).At(at.Depth); {
+	case there == c:
+		return nil
+	case there != engine.Unseen:
+		return fmt.Errorf("the card that shows is %v, not %v", there, c)
+	case Whereabouts(&now, c) != "":
+		return fmt.Errorf("%v has been seen already, and is %s", c, Whereabouts(&now, c))
+	}
+
+	// An unseen card never leaves its column or the talon, and the talon keeps its order.
+	all, nth := piles(&g.Start), 0
+	if at.At == engine.Waste {
+		all, nth = all[:2], count(now.Waste.Cards()[:at.Depth], isUnseen)
+	} else {
+		all, nth = all[1+at.At:][:1], count(at.pile(&now).Cards()[:at.Depth], isUnseen)
+	}
+	fill(&g.Start, all, nth, c)
+
+	var absent []engine.Card
+	for other := engine.NewCard(engine.Ace, engine.Clubs); other.Rank() <= engine.King; other++ {
+		if Whereabouts(&g.Start, other) == "" {
+			absent = append(absent, other)
+		}
+	}
+	if len(absent) == 1 {
+		fill(&g.Start, piles(&g.Start), 0, absent[0])
+	}
 	return nil
 }
 
-func (g *game) illegal(m engine.Move, why error) error {
-	return &engine.IllegalMoveError{Number: len(g.moves) + 1, Move: m, Why: why}
+func isUnseen(c engine.Card) bool { return c == engine.Unseen }
+
+// piles is the waste, the stock and the columns.
+func piles(p *engine.Position) []*engine.Pile {
+	all := []*engine.Pile{&p.Waste, &p.Stock}
+	for i := range p.Columns {
+		all = append(all, &p.Columns[i].Pile)
+	}
+	return all
 }
 
-// cardsAt is the cards of a pile, the top one first.
-func (g *game) cardsAt(at spot) []engine.Card {
-	switch p := &g.position; {
-	case places[at] == engine.Waste:
-		return reversed(p.Waste.Cards())
-	case places[at].IsColumn():
-		return reversed(p.Columns[places[at]-1].Cards())
-	case p.Foundations[at.suit()] > 0:
-		return []engine.Card{engine.NewCard(p.Foundations[at.suit()], at.suit())}
+// fill puts a card in place of an unseen one, passing over so many. It goes through the stock in drawing order.
+func fill(p *engine.Position, within []*engine.Pile, skip int, c engine.Card) {
+	for _, pile := range within {
+		cards := pile.Cards()
+		for i := range cards {
+			if pile == &p.Stock {
+				i = len(cards) - 1 - i
+			}
+			if cards[i] != engine.Unseen {
+				continue
+			}
+			if skip--; skip < 0 {
+				cards[i] = c
+				*pile = engine.NewPile(cards...)
+				return
+			}
+		}
 	}
-	return nil
 }
 
-// shift moves that many cards from the top of one pile to another.
-func (g *game) shift(from, to spot, n int) error {
-	m := engine.Move{From: places[from], To: places[to]}
-	cards := g.cardsAt(from)
-	if len(cards) == 0 {
-		return g.illegal(m, errors.New("the pile that it takes from is empty"))
+// Whereabouts says where a card is, such as "in column 3". It is empty if the position does not have the card.
+func Whereabouts(p *engine.Position, c engine.Card) string {
+	switch i := slices.IndexFunc(piles(p), func(pile *engine.Pile) bool { return slices.Contains(pile.Cards(), c) }); {
+	case c.Rank() <= p.Foundations[c.Suit()]:
+		return "on its foundation"
+	case i < 0:
+		return ""
+	case i < 2:
+		return [...]string{"in the waste", "in the stock"}[i]
+	default:
+		return fmt.Sprint("in column ", i-1)
 	}
-	if n > len(cards) {
-		return g.illegal(m, fmt.Errorf("it takes %d cards from a pile of %d", n, len(cards)))
-	}
-	if m.Card = cards[n-1]; places[to] == engine.Foundation && m.Card.Suit() != to.suit() {
-		return g.illegal(m, fmt.Errorf("%v cannot go on the foundation of suit %v", m.Card, to.suit()))
-	}
-	return g.play(m)
 }
 
-// runLength is the number of cards in a move that gives no count: down to the first card that fits. A run holds at
-// most one such card, and it lies above any other. If none fits, the top card is tried, and engine says why not.
-func (g *game) runLength(from, to spot) int {
-	if !places[from].IsColumn() || !places[to].IsColumn() {
-		return 1
+// Swapped is the game in which two cards have changed places, in the moves too. One may be unseen, and then the other
+// becomes so. The error is an *engine.IllegalMoveError if a move is then against the rules.
+func (g Game) Swapped(a, b engine.Card) (Game, error) {
+	swap := func(c engine.Card) engine.Card {
+		if c == a || c == b {
+			return a ^ b ^ c
+		}
+		return c
 	}
-	target := g.cardsAt(to)
-	return 1 + max(0, slices.IndexFunc(g.cardsAt(from), func(c engine.Card) bool {
-		return len(target) == 0 && c.Rank() == engine.King || len(target) > 0 && c.FitsOn(target[0])
-	}))
+	for _, c := range [...]engine.Card{a, b} {
+		if c.Rank() <= g.Start.Foundations[c.Suit()] {
+			return g, fmt.Errorf("%v was on its foundation from the start", c)
+		}
+	}
+	for _, pile := range piles(&g.Start) {
+		cards := pile.Cards()
+		for i, c := range cards {
+			cards[i] = swap(c)
+		}
+		*pile = engine.NewPile(cards...)
+	}
+	g.Moves = slices.Clone(g.Moves)
+	for i, m := range g.Moves {
+		g.Moves[i].Card = swap(m.Card)
+	}
+	_, err := g.Start.After(g.Rules, g.Moves)
+	return g, err
 }

@@ -35,6 +35,9 @@ func (r Reader) moveWords(all []line) (words []line, err error) {
 			continue
 		}
 		text := spacedMarks().ReplaceAllString(movesLabel().ReplaceAllString(l.text, "$1"), "$1:$2-$3")
+		for range 2 { // the card of one name may be what stands before the next
+			text = spacedName().ReplaceAllString(text, "$1 =$2")
+		}
 		for _, word := range slices.DeleteFunc(fields(text), isMoveNumber) {
 			words = append(words, l.with(word))
 		}
@@ -66,7 +69,7 @@ var (
 	// isNearMove holds for a line that starts like a move in signs or in words, has part of one, or names where a card goes.
 	isNearMove = matcher(`(?i)^"?(?:dr|[0-9]+[.)]|[0-9ATJQK]0?[CDHS♣♦♥♠][: ]|deal(?: again| \w* ?cards?)?\W*$|` +
 		`(?:move|play|put|place|take|turn|flip|undo|redeal|recycle|stock|waste|ace|jack|queen|king)\b)|` +
-		`[CDHS♣♦♥♠]:\S-|(?:^|\s)@|->|→|\b(?:col|column|pile|tableau) ?[1-7]\b|\bof (?:club|diamond|heart|spade)|^next card|` +
+		`^=[0-9TJQKA]0?[CDHS♣♦♥♠]|[CDHS♣♦♥♠]:\S-|(?:^|\s)@|->|→|\b(?:col|column|pile|tableau) ?[1-7]\b|\bof (?:club|diamond|heart|spade)|^next card|` +
 		`\b(?:ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king) (?:on|onto|to|up)\b|` +
 		`\b(?:to|on|onto) (?:the |its )?(?:col|pile|tableau|foundation|red|black|[1-7]\b|[0-9TJQK]0?[CDHS♣♦♥♠])`)
 	dealName = pattern(`(?:game|seed|deal|hand|in)\W*\d+`)

@@ -29,35 +29,52 @@ func MoveFormats() []MoveFormat { return []MoveFormat{Plain, Letters, KlondikeSo
 // If the whole list can be read but a move breaks the rules, the error is an *engine.IllegalMoveError, and the moves
 // before that one come with it. Any other error means that the file could not be read.
 func (r Reader) Moves(file io.Reader, from engine.Position) ([]engine.Move, error) {
+	g, err := r.Continue(file, Game{Start: from, Rules: r.Rules})
+	return g.Moves, err
+}
+
+// Continue is Moves for a game, under its own rules. It adds the moves to the game's, and with them the cards that
+// they name as =CARD. Of a saved game it takes the moves.
+func (r Reader) Continue(file io.Reader, from Game) (Game, error) {
 	lines, err := readLines(file, maxMovesSize, "a list of moves")
-	if err != nil || len(lines) == 0 {
-		return nil, err
+	if err == nil && isSavedGame(lines) {
+		_, _, lines, err = cutSaved(lines)
+	}
+	if r.Rules = from.Rules; err != nil {
+		return from, err
+	}
+	return r.playLines(lines, from)
+}
+
+func (r Reader) playLines(lines []line, from Game) (Game, error) {
+	if len(lines) == 0 {
+		return from, nil
 	}
 	words, err := r.moveWords(lines)
 	if err != nil || len(words) == 0 {
-		return nil, err
+		return from, err
 	}
 	d, err := dialectOf(words)
 	if err != nil {
-		return nil, err
+		return from, err
 	}
-	g := follow(words, d, from, r.Rules)
+	g := follow(words, d, from)
 	switch d {
 	case letters:
 		if r.MoveFormat != Letters {
-			rules := r.Rules
-			rules.WorryBack = true // as lonelybot plays
-			g.suspectLonelybot(follow(words, lonelybot, from, rules))
+			loose := from
+			loose.Rules.WorryBack = true // as lonelybot plays
+			g.suspectLonelybot(follow(words, lonelybot, loose))
 		}
 	case klondikeSolver:
 		fromKSolve := slices.ContainsFunc(lines, func(l line) bool { return strings.Contains(l.text, "moves + 21 flips") })
-		g = r.chooseDraws(g, follow(words, kSolve, from, r.Rules), fromKSolve)
+		g = r.chooseDraws(g, follow(words, kSolve, from), fromKSolve)
 	}
-	return g.moves, g.err
+	return g.game(), g.err
 }
 
 // chooseDraws picks between the two meanings of DRn. Unless it is told, it takes draws if they go as far as cards do.
-func (r Reader) chooseDraws(draws, cards *game, fromKSolve bool) *game {
+func (r Reader) chooseDraws(draws, cards *follower, fromKSolve bool) *follower {
 	switch {
 	case r.MoveFormat == KSolve || r.MoveFormat != KlondikeSolver && fromKSolve:
 		return cards
@@ -71,7 +88,7 @@ func (r Reader) chooseDraws(draws, cards *game, fromKSolve bool) *game {
 }
 
 // suspectLonelybot blames the notation for an illegal move if lonelybot's reading goes further than a slip would.
-func (g *game) suspectLonelybot(other *game) {
+func (g *follower) suspectLonelybot(other *follower) {
 	const differ = "lonelybot's letters, which order the foundations and count turn-overs differently, are not read"
 	if illegal, ok := errors.AsType[*engine.IllegalMoveError](g.err); ok && len(other.moves) > len(g.moves)+3 {
 		g.moves, g.err = nil, fmt.Errorf("from move %d, this list makes sense only as lonelybot's; %s", illegal.Number, differ)
@@ -85,7 +102,7 @@ func WriteMoves(f MoveFormat, from engine.Position, r engine.Rules, moves []engi
 	if !slices.Contains(MoveFormats(), f) {
 		return "", fmt.Errorf("unknown move format %s: choose from %s", quote(string(f)), join(MoveFormats(), ", "))
 	}
-	g := game{position: from.Under(r), rules: r}
+	g := follower{position: from.Under(r), rules: r}
 	var words []string
 	drawn := 0 // by the DRn that ends the words
 	for _, m := range moves {

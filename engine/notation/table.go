@@ -17,6 +17,7 @@ type table struct {
 	columns                   [][]token
 	stock, waste, foundations []token
 	turnOvers                 int
+	mayBeUnnamed              bool // a ?? that is not marked as face down is face up, and has yet to be typed
 }
 
 // position checks the table, and turns it into a position, unless there was an error in filling it.
@@ -43,7 +44,7 @@ func (t *table) position(filling error) (p engine.Position, err error) {
 	}
 	p.Stock, p.Waste, p.TurnOvers = pile(t.stock), pile(t.waste), t.turnOvers
 	for i, cards := range t.columns {
-		faceDown, fault := countFaceDown(cards, i+1)
+		faceDown, fault := countFaceDown(cards, i+1, t.mayBeUnnamed)
 		p.Columns[i], err = engine.Column{Pile: pile(cards), FaceDown: faceDown}, cmp.Or(err, fault)
 	}
 	return p, err
@@ -58,10 +59,10 @@ func pile(tokens []token) engine.Pile {
 }
 
 // countFaceDown checks that the face-down cards lie under the others. An unseen card is face down, marked or not.
-func countFaceDown(cards []token, column int) (faceDown int, err error) {
+func countFaceDown(cards []token, column int, mayBeUnnamed bool) (faceDown int, err error) {
 	for i, c := range cards {
 		switch {
-		case !c.isHidden():
+		case !c.isHidden() || mayBeUnnamed && !c.faceDown:
 		case i > faceDown:
 			return 0, c.errorf("in column %d, face-down %v lies on face-up %v", column, c.card, cards[i-1].card)
 		case i == len(cards)-1:
@@ -83,7 +84,7 @@ func (t *table) checkDeck() error {
 	for _, c := range all {
 		switch before := lineOf[c.card]; {
 		case c.card == engine.Unseen && !t.Unseen:
-			return c.errorf("?? stands for an unseen card, but here every card must be known; only hint takes ??")
+			return c.errorf("?? stands for an unseen card, but here every card must be known; only hint, coach and explain take ??")
 		case c.card == engine.Unseen:
 			unseen++
 		case before == c.line:

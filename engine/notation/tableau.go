@@ -68,7 +68,7 @@ func isRagged(lines []cardLine) bool {
 // isPlayable reports whether, in each column, only the cards that were dealt there are out of sequence.
 func isPlayable(columns [][]token) bool {
 	for i, cards := range columns {
-		faceDown, err := countFaceDown(cards, i+1)
+		faceDown, err := countFaceDown(cards, i+1, false)
 		for depth := max(i, faceDown) + 1; depth < len(cards); depth++ {
 			if !cards[depth].card.FitsOn(cards[depth-1].card) {
 				return false

@@ -11,12 +11,14 @@ import (
 	"klondike/solver"
 	"klondike/solver/internal/cnf"
 	"klondike/solver/internal/knot"
+	"klondike/solver/internal/sight"
 )
 
 // An Explanation is a position's verdict and, if that is Unwinnable, what is known of the cause.
 type Explanation struct {
 	Ruling
 	Knot      *Knot    // nil if no short reason was found
+	DeadEnd   bool     // cards are unseen, and no covered card can ever be uncovered
 	OutOfTime bool     // the search for a knot was cut short
 	Easier    []Ruling // the same position under looser rules
 }
@@ -40,7 +42,16 @@ func (k *Knot) Reasons(name func(engine.Card) string) []string { return k.checke
 
 // Explain decides a position. If it is lost, Explain looks for a knot, and tries looser rules. The solver's limits hold
 // for each position solved. The context's deadline is a limit for the whole, and its cancellation is an error.
+//
+// If cards are unseen, the verdict is Unwinnable if it is proved to be so however they lie, and otherwise Unknown.
 func Explain(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (Explanation, error) {
+	view, err := sight.NewView(p, r)
+	switch {
+	case err != nil:
+		return Explanation{}, err
+	case len(view.Unseen) > 0:
+		return explainUnseen(ctx, s, &view)
+	}
 	j := &judge{ctx: ctx, solver: s, rules: r}
 	e := Explanation{Ruling: j.ruling(p)}
 	if e.Verdict != solver.Unwinnable {

@@ -20,8 +20,6 @@ func (j *judge) wayForward() path {
 	}
 	deadEnds := deadEnds{}
 	for p, shifts := range arrangements(j.start, j.rules) {
-		var best path
-		mostWins := 0
 		for _, progress := range j.progressFrom(p) {
 			next := *p
 			progress.take(&next, j.rules)
@@ -29,17 +27,13 @@ func (j *judge) wayForward() path {
 				continue
 			}
 			way := shifts.then(movesOf([]cardMove{progress})...)
-			switch wins := j.after(way...).Winnable; {
-			case wins >= j.now.Winnable:
+			if j.after(way...).Winnable > 0 {
 				return way
-			case wins > mostWins:
-				best, mostWins = way, wins
-			case wins == 0:
-				deadEnds[landing{progress.Card, next.Foundations}] = true
 			}
+			deadEnds[landing{progress.Card, next.Foundations}] = true
 		}
-		if best != nil || j.stopped() {
-			return best
+		if j.stopped() {
+			return nil
 		}
 	}
 	return nil
@@ -82,29 +76,18 @@ func (d deadEnds) adjoin(card engine.Card, p *engine.Position, r engine.Rules) b
 }
 
 // progressFrom lists the progress that a position offers: by the draws that it needs, and then by how soon the known
-// win makes it. A draw is progress too if it shows the player a new card, or if passes are limited.
+// win makes it. If passes are limited, a draw is progress itself.
 func (j *judge) progressFrom(p *engine.Position) (offers []cardMove) {
-	idle, thenProgress := idleDraws(*p, j.rules)
+	limited := j.rules.Passes > 0
 	for m := range openMoves(p, j.rules) {
-		if m.draws <= idle && makesProgress(p, j.rules, m.Move) {
+		if (m.draws == 0 || !limited) && makesProgress(p, j.rules, m.Move) {
 			offers = append(offers, m)
 		}
 	}
-	inWin := func(m cardMove) uint { return uint(slices.Index(j.win, m.Move)) } // never is -1, which comes last
-	if thenProgress {
-		offers = append(offers, cardMove{engine.Draw(), idle})
+	if _, err := p.Play(j.rules, engine.Draw()); limited && err == nil {
+		offers = append(offers, cardMove{Move: engine.Draw()})
 	}
+	inWin := func(m cardMove) uint { return uint(slices.Index(j.win, m.Move)) } // never is -1, which comes last
 	slices.SortStableFunc(offers, func(a, b cardMove) int { return cmp.Or(a.draws-b.draws, cmp.Compare(inWin(a), inWin(b))) })
 	return offers
-}
-
-// idleDraws counts the draws that make no progress, and reports whether one that does comes next. Two passes show
-// every card that can be shown.
-func idleDraws(p engine.Position, r engine.Rules) (draws int, thenProgress bool) {
-	for limit := 2 * (p.Stock.Len() + p.Waste.Len()); draws < limit && p.Apply(r, engine.Draw()) == nil; draws++ {
-		if r.Passes > 0 || p.Waste.Top() == engine.Unseen {
-			return draws, true
-		}
-	}
-	return draws, false
 }

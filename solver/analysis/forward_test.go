@@ -39,7 +39,7 @@ func followHints(t *testing.T, s *solver.Solver, p engine.Position, r engine.Rul
 		require.False(t, visited[p], "a circle: %v", moves)
 		visited[p] = true
 		counted := &meddler{Solver: s}
-		advice, err := hint(t.Context(), counted, p, r, 0)
+		advice, err := hint(t.Context(), counted, p, r)
 		require.NoError(t, err)
 		require.NotNil(t, advice.Best, "no way on after %v", moves)
 		require.Less(t, counted.asked, len(advice.Moves)+50, "after %v", moves)
@@ -139,7 +139,7 @@ func TestAHintThatRunsOutOfTimeMovesNoKingToAndFro(t *testing.T) {
 		for _, m := range win {
 			late, stop := context.WithCancel(t.Context())
 			once := &meddler{Solver: oneWorker(), spoil: func(*solver.Result) error { stop(); return nil }}
-			advice, err := hint(expired{late}, once, p, r, 0)
+			advice, err := hint(expired{late}, once, p, r)
 			require.NoError(t, err)
 			if advice.Best != nil && advice.Best.From.IsColumn() && advice.Best.To.IsColumn() {
 				require.True(t, advice.Best.Card.Rank() != engine.King || makesProgress(&p, r, *advice.Best))
@@ -174,7 +174,7 @@ func TestAnIllegalMoveInAHintIsAFault(t *testing.T) {
 func TestAFaultInTheSolverIsNeverSwallowed(t *testing.T) {
 	p := dealOf(t, 2)
 	sound := &meddler{Solver: oneWorker()}
-	_, err := hint(t.Context(), sound, p, drawThree, 0)
+	_, err := hint(t.Context(), sound, p, drawThree)
 	require.NoError(t, err)
 	for failing := 1; failing <= sound.asked; failing++ {
 		faulty := &meddler{Solver: oneWorker()}
@@ -184,7 +184,7 @@ func TestAFaultInTheSolverIsNeverSwallowed(t *testing.T) {
 			}
 			return nil
 		}
-		_, err = hint(t.Context(), faulty, p, drawThree, 0)
+		_, err = hint(t.Context(), faulty, p, drawThree)
 		require.ErrorIs(t, err, solver.ErrFault)
 	}
 }

@@ -1,13 +1,13 @@
 package analysis
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	"klondike/engine"
 	"klondike/solver"
+	"klondike/solver/internal/sight"
 )
 
 // A Tally counts verdicts over the ways that a position's cards were laid: one way if every card is known.
@@ -57,7 +57,8 @@ type Advice struct {
 	Tally                // of the position itself
 	Samples int          // 0 if every card is known; fewer than asked for if time ran out
 	Moves   []Outlook    // every legal move
-	Best    *engine.Move // nil if the game is over or no win was found
+	Best    *engine.Move // nil if the game is over or no win was found; with unseen cards, the first move of Plan
+	Plan    *Plan        // nil if every card is known
 
 	// Score is nil unless every card is known and the game is lost. Playing the first move of its Line, and asking
 	// again, reaches that score unless a limit is met.
@@ -65,37 +66,55 @@ type Advice struct {
 }
 
 // Hint judges every legal move and recommends one. If every card is known and no limit is met, then following its
-// recommendations wins a winnable position. If some cards are unseen, every move is judged on the same samples of
-// how they could lie. The solver's limits hold for each position solved. The context's deadline is a limit for the
-// whole hint, and its cancellation is an error.
+// recommendations wins a winnable position. If some cards are unseen, the recommendation is Advise's, and every move is
+// judged on the same samples of how they could lie. The solver's limits hold for each position solved. The context's
+// deadline is a limit for the whole hint, and its cancellation is an error.
 func Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, samples int) (Advice, error) {
-	advice, err := hint(ctx, s, p, r, samples)
-	if err == nil && advice.Samples == 0 && advice.Verdict() == solver.Unwinnable {
-		advice.Score, err = scoreToFollow(ctx, s, p.Under(r), r)
+	view, err := sight.NewView(p, r)
+	switch {
+	case err != nil:
+		return Advice{}, err
+	case len(view.Unseen) > 0:
+		return hintUnseen(ctx, s, &view, samples)
+	}
+	advice, err := hint(ctx, s, view.Position, r)
+	if err == nil && advice.Verdict() == solver.Unwinnable {
+		advice.Score, err = scoreToFollow(ctx, s, view.Position, r)
 	}
 	return advice, err
 }
 
-func hint(ctx context.Context, s decider, p engine.Position, r engine.Rules, samples int) (Advice, error) {
-	p = p.Under(r)
-	unseen, err := unseenCards(&p)
-	if err = cmp.Or(r.Validate(), err); err != nil {
+func hintUnseen(ctx context.Context, s *solver.Solver, v *sight.View, samples int) (Advice, error) {
+	if samples < 1 {
+		return Advice{}, fmt.Errorf("samples must be 1 or more, not %d", samples)
+	}
+	plan, err := Advise(ctx, s, v.Position, v.Rules)
+	if err != nil {
 		return Advice{}, err
 	}
-	ways := []*engine.Position{&p}
-	if len(unseen) > 0 {
-		if samples < 1 {
-			return Advice{}, fmt.Errorf("samples must be 1 or more, not %d", samples)
-		}
-		ways = sample(p, unseen, samples)
+	j := &judge{ctx: ctx, solver: s, rules: v.Rules, start: v.Position}
+	advice := j.outlooks(someLayouts(v, samples))
+	if advice.Samples, advice.Plan = j.now.total(), &plan; len(plan.Moves) > 0 {
+		advice.Best = &plan.Moves[0]
 	}
+	return advice, j.err
+}
 
-	j, moves := &judge{ctx: ctx, solver: s, rules: r, start: p}, p.Moves(r)
+// someLayouts is the first so many ways that the unseen cards could lie. They are not those that plans are chosen on.
+func someLayouts(v *sight.View, count int) (layouts []*engine.Position) {
+	for layout := range v.Layouts(sight.ForJudging, 0) {
+		if layouts = append(layouts, new(*layout)); len(layouts) == count {
+			break
+		}
+	}
+	return layouts
+}
+
+// outlooks judges the start, and every legal move from it, in these ways.
+func (j *judge) outlooks(ways []*engine.Position) Advice {
+	moves := j.start.Moves(j.rules)
 	j.admit(ways, moves)
 	advice := Advice{Tally: j.now}
-	if len(unseen) > 0 {
-		advice.Samples = j.now.total()
-	}
 	for _, m := range moves {
 		outlook := Outlook{m, j.after(m)}
 		advice.Moves = append(advice.Moves, outlook)
@@ -103,6 +122,14 @@ func hint(ctx context.Context, s decider, p engine.Position, r engine.Rules, sam
 			advice.Tally = outlook.Tally
 		}
 	}
+	return advice
+}
+
+// hint is for a valid position in which every card is known.
+func hint(ctx context.Context, s decider, p engine.Position, r engine.Rules) (Advice, error) {
+	p = p.Under(r)
+	j := &judge{ctx: ctx, solver: s, rules: r, start: p}
+	advice := j.outlooks([]*engine.Position{&p})
 	if advice.Winnable == 0 || p.Won() {
 		return advice, j.err
 	}

@@ -59,19 +59,6 @@ func asSeen(p engine.Position) engine.Position {
 	return p
 }
 
-func TestSamplesAreDifferentDealsThatLookTheSame(t *testing.T) {
-	p := asSeen(dealOf(t, 2))
-	unseen, err := unseenCards(&p)
-	require.NoError(t, err)
-	distinct := map[engine.Position]bool{}
-	for _, way := range sample(p, unseen, 50) {
-		require.NoError(t, way.Validate())
-		require.Equal(t, p, asSeen(*way))
-		distinct[*way] = true
-	}
-	assert.Len(t, distinct, 50)
-}
-
 func TestHintJudgesEveryMoveOnTheSameSamples(t *testing.T) {
 	const samples = 10
 	p := asSeen(dealOf(t, 2))
@@ -86,20 +73,4 @@ func TestHintJudgesEveryMoveOnTheSameSamples(t *testing.T) {
 		assert.LessOrEqual(t, outlook.Winnable, advice.Winnable)
 	}
 	assert.Equal(t, advice.Tally, advice.Moves[len(advice.Moves)-1].Tally, "the first draw of a deal costs nothing")
-}
-
-func TestHintsOnUnseenCardsNeverCircle(t *testing.T) {
-	s := oneWorker()
-	for seed := range 2 {
-		for p, visited := dealOf(t, seed), map[engine.Position]bool{}; ; {
-			require.False(t, visited[p])
-			visited[p] = true
-			advice, err := Hint(t.Context(), s, asSeen(p), drawThree, 3)
-			require.NoError(t, err)
-			if advice.Best == nil {
-				break
-			}
-			require.NoError(t, p.Apply(drawThree, *advice.Best))
-		}
-	}
 }

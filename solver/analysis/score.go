@@ -8,12 +8,15 @@ import (
 	"klondike/solver"
 )
 
-// scoreToFollow is the best score of a lost game, with a line that is safe to follow one move at a time.
+// scoreToFollow is the best score, with a line that is safe to follow one move at a time. A win is a short one.
 //
 // The solver's line is not: as with wins, two positions may each have a line that starts by moving to the other. So
 // it must start as a hint does, in the game whose win is that score.
 func scoreToFollow(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (*solver.Score, error) {
 	best, err := s.Score(ctx, p, r)
+	if err == nil && best.Verdict == solver.Winnable {
+		best.Line, err = Shorten(ctx, p, r, best.Line)
+	}
 	if err == nil && best.Proved() && len(best.Line) > 0 {
 		best.Line, err = lineToFollow(ctx, scorer{s, best.Cards}, p, r, best.Line)
 	}

@@ -14,19 +14,22 @@ import (
 type ExplainRequest struct {
 	Question
 	Moves *Text // if set, a game as it was played, in which to find the losing move
+	Fair  bool  // judge those moves, or else a saved game's own, by what could be seen
 }
 
 // An Explanation gives the cause of a loss. Its verdict is that of the game's own position, before any of the moves.
 type Explanation struct {
 	game
 	verdictJSON
-	Review    *reviewJSON  `json:"review,omitempty"`
+	Review *reviewJSON `json:"review,omitempty"`
+	*fairJSON
 	Knot      *knotJSON    `json:"knot"`
 	OutOfTime bool         `json:"knot_timeout,omitempty"`
 	Easier    []easierJSON `json:"easier"`
 
 	played    []engine.Move
-	review    *analysis.Review     // nil unless moves were given
+	review    *analysis.Review     // nil unless moves were given, and every card is known
+	fair      *analysis.FairReview // nil unless they are judged fairly
 	explained engine.Position      // after the mistake, if there is one, and else the game's own
 	cause     analysis.Explanation // of that position
 }
@@ -34,11 +37,6 @@ type Explanation struct {
 type easierJSON struct {
 	Rules engine.Rules `json:"rules"`
 	verdictJSON
-}
-
-type knotJSON struct {
-	Cards   []string `json:"cards"`
-	Reasons []string `json:"reasons"`
 }
 
 type reviewJSON struct {
@@ -71,6 +69,9 @@ type Formula struct{ game }
 func Formulate(r ExplainRequest) (Formula, error) {
 	var a Explanation
 	_, err := a.read(r)
+	if err == nil && a.hasUnseen() {
+		err = BadInputf("--cnf needs every card to be known, and the game has unseen ones")
+	}
 	return Formula{a.game}, err
 }
 
@@ -78,16 +79,36 @@ func Formulate(r ExplainRequest) (Formula, error) {
 func (f Formula) Write(w io.Writer) error { return analysis.WriteCNF(w, f.position, f.Rules) }
 
 func (a *Explanation) read(r ExplainRequest) (*solver.Solver, error) {
-	s, err := a.prepare(r.Question, everyCard)
-	if err == nil && r.Moves != nil {
+	s, err := a.prepare(r.Question, someUnseen)
+	if err != nil {
+		return nil, err
+	}
+	if r.Fair && r.Moves == nil {
+		if r.Board == nil || r.After != nil || len(a.After) == 0 {
+			return nil, BadInputf("--fair judges the moves of a game: give --moves, or a --file that was saved with some")
+		}
+		r.Moves = r.Board
+	}
+	if r.Moves == nil {
+		return s, nil
+	}
+	a.played, err = a.readPlayed(r.Moves, r.Board)
+	if r.Fair || a.hasUnseen() { // then no more can be said
+		a.fair = new(analysis.FairReview)
+	}
+	if !a.hasUnseen() {
 		a.review = new(analysis.Review)
-		a.played, err = a.readMoves(r.Moves)
 	}
 	return s, err
 }
 
 func (a *Explanation) investigate(ctx context.Context, s *solver.Solver) (err error) {
 	a.explained = a.position
+	if a.fair != nil {
+		if *a.fair, err = analysis.ReviewFairly(ctx, s, a.record.Start, a.Rules, a.before(), a.played); err != nil {
+			return err
+		}
+	}
 	if a.review != nil {
 		if *a.review, err = analysis.ReviewGame(ctx, s, a.position, a.Rules, a.played); err != nil {
 			return err
@@ -112,12 +133,7 @@ func (a *Explanation) fillKeys() {
 			a.verdictJSON = verdictJSON{Verdict: solver.Winnable}
 		}
 	}
-	if knot := a.cause.Knot; knot != nil {
-		a.Knot = &knotJSON{Reasons: knot.Reasons(engine.Card.String)}
-		for _, c := range knot.Cards() {
-			a.Knot.Cards = append(a.Knot.Cards, c.String())
-		}
-	}
+	a.Knot, a.fairJSON = newKnotJSON(a.cause.Knot), newFairJSON(a.fair)
 	for _, easier := range a.cause.Easier {
 		a.Easier = append(a.Easier, easierJSON{easier.Rules, verdictJSON{easier.Verdict, easier.Reason}})
 	}
@@ -137,9 +153,10 @@ func newReviewJSON(review analysis.Review, played []engine.Move) *reviewJSON {
 	return object
 }
 
-// Undecided reports whether a limit left the verdict, or the losing move, unknown.
+// Undecided reports whether a limit left the verdict, the losing move or a decision unknown.
 func (a Explanation) Undecided() bool {
-	return a.Verdict == solver.Unknown || a.review != nil && a.review.Reason != ""
+	open := a.Verdict == solver.Unknown && (a.Reason != solver.UnseenCards || a.OutOfTime)
+	return open || a.review != nil && a.review.Reason != "" || a.fair != nil && a.fair.Reason != ""
 }
 
 // Summary is the game and its verdict.
@@ -151,6 +168,13 @@ func (a Explanation) Summary(style words.Style) string {
 func (a Explanation) Text(style words.Style) string {
 	text := a.Summary(style)
 	switch {
+	case a.fair != nil:
+		text += "\n" + style.FairReview(a.position, a.Rules, a.played, *a.fair)
+		if a.Verdict != solver.Unwinnable {
+			return text // what only hindsight knows is left out
+		}
+	case a.Reason == solver.UnseenCards:
+		text += "\nThe cards that have been seen are not found to lose it. hint gives a plan, and the chance of a win.\n"
 	case a.review != nil:
 		text += "\n" + style.Review(a.position, a.Rules, a.played, *a.review)
 	case a.Verdict == solver.Winnable && !a.position.Won():

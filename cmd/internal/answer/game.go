@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"errors"
 	"fmt"
 
 	"klondike/cmd/internal/answer/words"
@@ -9,6 +10,9 @@ import (
 	"klondike/engine/numbering"
 	"klondike/solver"
 )
+
+// DefaultDraw is the draw of the default game. Its other rules are the zero values.
+const DefaultDraw = 3
 
 // A Game names the position that a request is about.
 type Game struct {
@@ -37,8 +41,10 @@ type game struct {
 	Board     string       `json:"board,omitempty"` // if the one-line form cannot hold the position
 	Rules     engine.Rules `json:"rules"`
 
+	record   notation.Game   // from the seed or board to the position
 	position engine.Position // as it lies under the rules
 	origin   string          // the name of its board, if it has no seed
+	isSaved  bool            // its board is a saved game
 	notes    []string
 
 	movesFormat notation.MoveFormat
@@ -57,18 +63,31 @@ func (g *game) load(request Game, shown sight) (err error) {
 	} else {
 		err = g.readSeed(request.Numbering, request.Seed)
 	}
-	var after []engine.Move
-	if err == nil && request.After != nil {
-		after, err = g.readMoves(request.After)
+	if err == nil && request.After != nil && !request.After.sameAs(request.Board) { // a saved game's moves are played once
+		_, err = g.readMoves(request.After)
 	}
 	if err != nil {
 		return err
 	}
-	g.After = moveNames(after)
-	g.position, err = g.position.Under(g.Rules).After(g.Rules, after)
-	g.spell()
-	return err
+	g.standAfter(len(g.record.Moves))
+	if shown == everyCard && g.hasUnseen() {
+		return request.Board.blame(errors.New("the game has unseen cards, but here every card must be known; " +
+			"only hint, coach and explain take those"))
+	}
+	return nil
 }
+
+// standAfter makes the position the one after so many moves of the record.
+func (g *game) standAfter(moves int) {
+	g.After = moveNames(g.record.Moves[:moves])
+	g.position = notation.Game{Start: g.record.Start, Rules: g.Rules, Moves: g.record.Moves[:moves]}.Position()
+	g.spell()
+}
+
+// before is the moves that led to the position.
+func (g *game) before() []engine.Move { return g.record.Moves[:len(g.After)] }
+
+func (g *game) hasUnseen() bool { return g.position.Validate() != nil }
 
 // prepare loads a question's game, and makes a solver for it.
 func (g *game) prepare(q Question, shown sight) (*solver.Solver, error) {
@@ -88,10 +107,12 @@ func (g *game) readSeed(numberingName, text string) error {
 
 func (g *game) deal(seed numbering.Seed) {
 	g.Seed, g.Numbering, g.position = new(seed.String()), new(seed.Numbering()), seed.Deal()
+	g.record = notation.Game{Start: g.position, Rules: g.Rules}
 }
 
 // spell writes the position into the key that can hold it.
 func (g *game) spell() {
+	g.Deal, g.Board = nil, ""
 	if line, err := notation.Write(notation.Line, g.position, g.Rules); err == nil {
 		g.Deal = &line
 	} else {

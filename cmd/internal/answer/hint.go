@@ -2,6 +2,7 @@ package answer
 
 import (
 	"context"
+	"math"
 
 	"klondike/cmd/internal/answer/words"
 	"klondike/solver"
@@ -24,8 +25,15 @@ type Advice struct {
 	Best    *string       `json:"best"`
 	Moves   []outlookJSON `json:"moves"`
 	Score   *scoreJSON    `json:"score,omitempty"`
+	*planJSON
 
 	advice analysis.Advice
+}
+
+type planJSON struct {
+	Plan   []string  `json:"plan"`
+	Chance float64   `json:"chance"`
+	Knot   *knotJSON `json:"knot,omitempty"`
 }
 
 type outlookJSON struct {
@@ -67,11 +75,20 @@ func Hint(ctx context.Context, r HintRequest) (a Advice, err error) {
 	if a.advice.Score != nil {
 		a.Score = newScoreJSON(*a.advice.Score)
 	}
+	if plan := a.advice.Plan; plan != nil {
+		a.planJSON = &planJSON{Plan: moveNames(plan.Moves), Chance: rounded(plan.Chance)}
+		if plan.Loss != nil {
+			a.Verdict, a.Knot = &plan.Loss.Verdict, newKnotJSON(plan.Loss.Knot)
+		}
+	}
 	for _, outlook := range a.advice.Moves {
 		a.Moves = append(a.Moves, outlookJSON{outlook.Move.String(), a.tally(outlook.Tally)})
 	}
 	return a, nil
 }
+
+// rounded is a chance to four places, which is more than is known of it.
+func rounded(chance float64) float64 { return math.Round(chance*1e4)/1e4 + 0 } // adding 0 turns -0 into 0
 
 func (a Advice) tally(t analysis.Tally) tallyJSON {
 	if a.Samples > 0 {

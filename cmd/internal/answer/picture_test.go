@@ -53,7 +53,7 @@ func TestEveryPictureReadsBack(t *testing.T) {
 		}
 		played := &Text{Content: strings.Join(moveNames(moves), " ")}
 
-		review, err := Explain(ctx, ExplainRequest{Question{g, limits}, played})
+		review, err := Explain(ctx, ExplainRequest{Question: Question{g, limits}, Moves: played})
 		require.NoError(t, err)
 		if review.cause.Verdict == solver.Unwinnable {
 			readsBackAs(t, review.Text(style), review.explained, g.Rules)

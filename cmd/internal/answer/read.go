@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"fmt"
 	"strings"
 
 	"klondike/cmd/internal/answer/words"
@@ -21,6 +22,8 @@ func (t *Text) blame(err error) error {
 	}
 	return BadInputf("%s: %w", t.Name, err)
 }
+
+func (t *Text) sameAs(other *Text) bool { return other != nil && t.Content == other.Content }
 
 // sight says whether a board must show every card.
 type sight bool
@@ -44,21 +47,44 @@ func (g *game) reader(t *Text) notation.Reader {
 	return notation.Reader{Rules: g.Rules, MoveFormat: g.movesFormat, Note: note}
 }
 
-// readBoard sets the game's position from a text, and its rules to those that the position is played under.
+// readBoard starts the record from a text, and sets the rules to those that it is played under.
 func (g *game) readBoard(board *Text, shown sight) (err error) {
 	r := g.reader(board)
 	r.Unseen = shown == someUnseen
-	if g.position, err = r.Position(strings.NewReader(board.Content)); err != nil {
+	switch g.record, g.isSaved, err = r.Game(strings.NewReader(board.Content)); {
+	case err != nil:
 		return board.blame(err)
+	case g.isSaved && contradicts(g.Rules, g.record.Rules):
+		return board.blame(fmt.Errorf("the game was saved under other rules than those given: %v", g.record.Rules))
+	case !g.isSaved && g.record.Start.FaceUpUnasked(g.Rules):
+		g.record.Rules.FaceUp, g.notes = true, append(g.notes, FaceUpNote(board.Name))
 	}
-	if g.position.FaceUpUnasked(g.Rules) {
-		g.Rules.FaceUp, g.notes = true, append(g.notes, FaceUpNote(board.Name))
-	}
+	g.Rules = g.record.Rules
 	return nil
 }
 
-// readMoves reads moves that are legal from the game's position. An illegal one is an *engine.IllegalMoveError.
-func (g *game) readMoves(list *Text) ([]engine.Move, error) {
-	moves, err := g.reader(list).Moves(strings.NewReader(list.Content), g.position)
-	return moves, list.blame(err)
+// contradicts reports whether some rule was asked for, in that it is not the default, and is not the saved one.
+func contradicts(asked, saved engine.Rules) bool {
+	return asked.Draw != DefaultDraw && asked.Draw != saved.Draw || asked.Passes != 0 && asked.Passes != saved.Passes ||
+		asked.FaceUp && !saved.FaceUp || asked.WorryBack && !saved.WorryBack
+}
+
+// readMoves reads moves that are legal at the end of the record, and adds them to it. An illegal one is an
+// *engine.IllegalMoveError.
+func (g *game) readMoves(list *Text) (_ []engine.Move, err error) {
+	before := len(g.record.Moves)
+	g.record, err = g.reader(list).Continue(strings.NewReader(list.Content), g.record)
+	return g.record.Moves[before:], list.blame(err)
+}
+
+// readPlayed reads the moves that a request is about. If they are in the saved game that is its board, they are that
+// game's own, and the position goes back to its start.
+func (g *game) readPlayed(list, board *Text) (moves []engine.Move, err error) {
+	if list.sameAs(board) {
+		moves = g.record.Moves
+	} else if moves, err = g.readMoves(list); err != nil {
+		return moves, err
+	}
+	g.standAfter(len(g.record.Moves) - len(moves)) // with any cards that they have named
+	return moves, nil
 }

@@ -25,7 +25,7 @@ func Verify(r VerifyRequest) (a Verification, err error) {
 	if err := a.load(r.Game, everyCard); err != nil {
 		return a, err
 	}
-	moves, err := a.readMoves(&r.Moves)
+	moves, err := a.readPlayed(&r.Moves, r.Board)
 	if illegal, ok := errors.AsType[*engine.IllegalMoveError](err); ok {
 		err = illegal
 	} else if err != nil {

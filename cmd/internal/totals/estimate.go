@@ -9,6 +9,8 @@ import (
 // An estimate is a mean with its 95% interval. Any of them is NaN if there are too few values.
 type estimate struct{ mean, low, high float64 }
 
+var unknown = estimate{math.NaN(), math.NaN(), math.NaN()}
+
 func meanOf(s *report.Summary) estimate {
 	in := s.Values.Interval()
 	if most := measureOf(s).most; most > 0 {

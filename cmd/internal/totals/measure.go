@@ -13,7 +13,7 @@ import (
 )
 
 // Measures are the choices of batch --measure, the default first. Each of the others has a file of its own.
-var Measures = []*Measure{{}, &shortest, &score, &difficulty}
+var Measures = []*Measure{{}, &shortest, &score, &play, &difficulty}
 
 // A Measure is what a batch takes from each deal, and how that is shown. The zero Measure is the verdict alone.
 type Measure struct {
@@ -53,6 +53,7 @@ type measureJSON struct {
 	Count   int64  `json:"count"`
 	Inexact int64  `json:"inexact"`
 	estimateJSON
+	*winsJSON
 	Histogram map[int]int64 `json:"histogram"`
 	Return    *estimateJSON `json:"return,omitempty"`
 }
@@ -63,6 +64,7 @@ func newMeasureJSON(s *report.Summary) *measureJSON {
 	}
 	v := &s.Values
 	object := &measureJSON{Name: s.Measure, Count: v.Count(), Inexact: v.Inexact, estimateJSON: meanOf(s).json()}
+	object.winsJSON = fairWins(s)
 	object.Histogram = map[int]int64{} // {} and never null
 	maps.Copy(object.Histogram, v.Histogram)
 	if gain, isVegas := vegasReturn(s); isVegas {
@@ -88,6 +90,9 @@ func (s *sheet) measure(summary *report.Summary) {
 		values := slices.Sorted(maps.Keys(v.Histogram))
 		s.line("Mean", "%.2f (95%% interval %.2f to %.2f)", e.mean, e.low, e.high)
 		s.line("Spread", "%d to %d, standard deviation %.2f", values[0], values[len(values)-1], v.Deviation())
+	}
+	if rate := shownFairWins(summary); rate.middle() != "" {
+		s.line("Player won", "%s, or %s (95%% interval %s)", humanize.Comma(fairWins(summary).Won), rate.middle(), rate.interval())
 	}
 	if gain := shownReturn(summary); gain.middle() != "" {
 		s.line("Vegas return", "%s a deal on the $%d stake%s", gain.middle(), words.Stake,

@@ -2,7 +2,6 @@ package totals
 
 import (
 	"context"
-	"math"
 
 	"klondike/bench/batch"
 	"klondike/bench/batch/report"
@@ -34,17 +33,17 @@ func takeScore(ctx context.Context, s *solver.Solver, p engine.Position, r engin
 	return best.Result, value, err
 }
 
-// vegasReturn is the mean gain in dollars, if the summary is of the scores of a Vegas game.
+// vegasReturn is the mean gain in dollars, if the summary is of the cards got up in a Vegas game.
 func vegasReturn(s *report.Summary) (_ estimate, isVegas bool) {
 	cards := meanOf(s)
 	return estimate{words.Return(cards.mean), words.Return(cards.low), words.Return(cards.high)},
-		s.Measure == score.Name && words.PlaysForMoney(s.Rules) && s.Values.Count() > 0
+		(s.Measure == score.Name || s.Measure == play.Name) && words.PlaysForMoney(s.Rules) && s.Values.Count() > 0
 }
 
 func shownReturn(s *report.Summary) shown {
 	gain, isVegas := vegasReturn(s)
 	if !isVegas {
-		gain = estimate{math.NaN(), math.NaN(), math.NaN()}
+		gain = unknown
 	}
 	return shown{gain, func(x float64) string { return words.Dollars(x, 2) }}
 }

@@ -45,6 +45,8 @@ func (t Table) columns() []column {
 		{"Winnable", true, func(s *report.Summary) string { return humanize.Comma(s.Winnable) }},
 		{"Win rate or mean", true, func(s *report.Summary) string { return figure(s).middle() }},
 		{"95% interval", false, func(s *report.Summary) string { return figure(s).interval() }},
+		{"Player won", true, func(s *report.Summary) string { return shownFairWins(s).middle() }},
+		{"Its interval", false, func(s *report.Summary) string { return shownFairWins(s).interval() }},
 		{"Vegas return", true, func(s *report.Summary) string { return shownReturn(s).middle() }},
 		{"Its interval", false, func(s *report.Summary) string { return shownReturn(s).interval() }},
 		{"Unknown", true, func(s *report.Summary) string { return humanize.Comma(s.Unknown) }},

@@ -101,7 +101,7 @@ type scene struct {
 }
 
 func (k *checker) survey(l layout) *scene {
-	s := &scene{k, l, slices.Clone(k.talon)}
+	s := &scene{k, l, slices.DeleteFunc(slices.Clone(k.talon), func(c engine.Card) bool { return c == engine.Unseen })}
 	for before := -1; before != len(s.outOfReach); {
 		before = len(s.outOfReach)
 		for i, c := range s.talon {

@@ -33,6 +33,10 @@ const (
 )
 
 // Find is the smallest knot that it comes across in a valid position, or nil. It stops early if the context ends.
+//
+// Cards of the talon, and face-down cards, may be unseen. The knot is then made of seen cards, and holds however the
+// others lie: an unseen card counts as covered by nothing, and its place in the talon as free to empty, which only makes
+// the knot game easier than in any of the real layouts.
 func Find(ctx context.Context, p engine.Position, r engine.Rules) (best *Knot) {
 	p = p.Under(r)
 	g, random := newGame(ctx, &p, r), rand.New(rand.NewPCG(1, 1))

@@ -34,6 +34,9 @@ func newGame(ctx context.Context, p *engine.Position, r engine.Rules) *game {
 	g.inPlay = g.talon.all
 	for i, column := range p.Columns {
 		for depth, card := range column.Cards() {
+			if card == engine.Unseen {
+				continue
+			}
 			c := packed.Pack(card)
 			if depth == 0 && packed.Kings.Has(c) || depth > column.FaceDown && card.FitsOn(column.At(depth-1)) {
 				g.settled |= c.Set()
@@ -44,9 +47,18 @@ func newGame(ctx context.Context, p *engine.Position, r engine.Rules) *game {
 		g.inPlay |= g.columns[i]
 	}
 	if !r.WorryBack {
-		g.retired = packed.Deck &^ g.inPlay
+		g.retired = cardsUp(p)
 	}
 	return g
+}
+
+func cardsUp(p *engine.Position) (cards packed.Set) {
+	for suit, top := range p.Foundations {
+		for rank := engine.Ace; rank <= top; rank++ {
+			cards |= packed.Pack(engine.NewCard(rank, engine.Suit(suit))).Set()
+		}
+	}
+	return cards
 }
 
 // play searches the game of one knot, through at most limit positions, unless the context has ended.
@@ -223,7 +235,7 @@ func newTalon(p *engine.Position, r engine.Rules) talon {
 	for _, c := range append(p.Waste.Cards(), stock...) {
 		t.cards = append(t.cards, packed.Pack(c))
 	}
-	t.all = setOf(t.cards)
+	t.all = setOf(t.cards) & packed.Deck
 	return t
 }
 

@@ -51,10 +51,11 @@ var packedOf, plainOf = func() (packed [tableSize]Card, plain [tableSize]engine.
 		plain[c] = engine.NewCard(c.Rank(), suitOfLane[c.lane()])
 		packed[plain[c]] = c
 	}
+	packed[engine.Unseen] = talonBlank
 	return packed, plain
 }()
 
-// Pack is the packed form of a known card.
+// Pack is the packed form of a card.
 func Pack(c engine.Card) Card { return packedOf[c%tableSize] % tableSize }
 
 // Unpack is the card as the engine knows it.

@@ -65,7 +65,7 @@ func (d *Deal) loadColumn(at engine.Place, unit Key) (heads int) {
 	var head, run, under, below Set
 	uncovered := emptyColumn // the room that the next head will leave behind
 	for i := range column.Len() {
-		c := Pack(column.At(i))
+		c := packIn(at, column.At(i))
 		under, d.origin[c] = under|c.Set(), at
 		onFaceUpCard := i > column.FaceDown || i > 0 && d.Rules.FaceUp
 		settled := i == 0 && Kings.Has(c) || onFaceUpCard && c.Set().Parents()&below != 0

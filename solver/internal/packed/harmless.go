@@ -83,18 +83,10 @@ func (d *Deal) Delay(s *State, c Card) Delay {
 	place := d.PlaceOf(c)
 	later := ^(place | (place - 1))
 	if s.turnOversLeft == 0 {
-		return Delay{Always: place&s.stock() == 0, Passing: later}
+		return Delay{Always: place&s.Stock() == 0, Passing: later}
 	}
 	if thisPass := t.ThisPass(s); place&thisPass == 0 {
 		return Delay{Passing: later &^ thisPass} // it takes the last turn-over, and so do they
 	}
 	return Delay{}
-}
-
-// stock is the talon cards that this pass has yet to draw.
-func (s *State) stock() Places {
-	if s.cursor == 0 {
-		return s.ahead
-	}
-	return s.ahead & (s.ahead - 1)
 }

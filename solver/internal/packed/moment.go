@@ -39,9 +39,9 @@ var facts = func() (all [tableSize]struct {
 	return all
 }()
 
-// Moment is the deal's start.
-func (d *Deal) Moment() Moment {
-	s, t := &d.Start, &d.Talon
+// Moment is the state, for playing on from.
+func (d *Deal) Moment(s *State) Moment {
+	t := &d.Talon
 	m := Moment{
 		Heads: s.Heads, Loose: s.Loose, Up: s.Up, NextUp: s.Up.NextUp(), InReach: t.CardsAt(t.InReach(s)),
 		Left: s.places, ThisPass: t.ThisPass(s), turnOversLeft: s.turnOversLeft,

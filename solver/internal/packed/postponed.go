@@ -45,7 +45,7 @@ func (d *Deal) StillPostponed(p Postponed, from, to *State) Postponed {
 	if d.Talon.Ordered {
 		undrawn = to.Talon
 		if to.turnOversLeft == 0 {
-			undrawn = d.Talon.CardsAt(to.stock())
+			undrawn = d.Talon.CardsAt(to.Stock())
 		}
 	}
 	p.lay, p.raise = p.unrivalled(to.Out()&^from.Out(), to.Up&^from.Up)

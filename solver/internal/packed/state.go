@@ -36,6 +36,14 @@ func Slots(spare, heads, loose Set) Set {
 // Places is the talon cards that are left.
 func (s *State) Places() Places { return s.places }
 
+// Stock is the talon cards that this pass has yet to draw.
+func (s *State) Stock() Places {
+	if s.cursor == 0 {
+		return s.ahead
+	}
+	return s.ahead & (s.ahead - 1)
+}
+
 // Cursor is the number of cards in the waste, or 0 if that makes no difference.
 func (s *State) Cursor() int { return int(s.cursor) }
 

@@ -39,8 +39,11 @@ type Prober struct {
 }
 
 // Start begins on a deal. The probes that follow are the same every time.
-func (p *Prober) Start(d *packed.Deal) {
-	p.deal, p.luck, p.last, p.forks[0] = d, 1, 0, d.Moment()
+func (p *Prober) Start(d *packed.Deal) { p.StartAt(d, &d.Start) }
+
+// StartAt begins on a deal at some state of it.
+func (p *Prober) StartAt(d *packed.Deal, s *packed.State) {
+	p.deal, p.luck, p.last, p.forks[0] = d, 1, 0, d.Moment(s)
 	p.waits.guide, p.waits.guided = nil, 0
 }
 

@@ -7,14 +7,14 @@ const blameRoom odds = 13
 
 // repair guesses why the line stuck. It picks a step that may be to blame, makes it wait, and returns the fork before it.
 func (p *Prober) repair() (fork uint8) {
-	d, end := p.deal, &p.now
+	d, start, end := p.deal, &p.forks[0], &p.now
 	talon := d.Talon.CardsAt(end.Left)
 	stuck := end.Heads | talon&end.Heads.Parents() | end.InReach
 
 	// A rival took the slot of a stuck card, or covers a card that could go up. Or a parent went up too soon.
 	rivals := stuck.Rivals() | (end.NextUp & (end.Heads | end.Loose)).Children()
-	rivals &= end.Loose &^ d.Settled
-	parents := stuck.Parents() & end.Up &^ d.Start.Up
+	rivals &= end.Loose &^ (d.Settled | start.Loose)
+	parents := stuck.Parents() & end.Up &^ start.Up
 	if rivals|parents != 0 && p.luck.comesUp(blameRoom) {
 		fork, c := p.recent(rivals, parents)
 		if card := c.Set(); parents.Has(c) {
@@ -29,7 +29,7 @@ func (p *Prober) repair() (fork uint8) {
 	if ready := (end.Slots() | end.NextUp) & talon; ready != 0 {
 		victim := p.luck.pick(ready)
 		near := d.PlaceOf(victim)<<2 - 1
-		if taken := d.Talon.CardsAt(near & d.Start.Places() &^ end.Left); taken != 0 {
+		if taken := d.Talon.CardsAt(near & start.Left &^ end.Left); taken != 0 {
 			fork, c := p.recent(taken, 0)
 			p.waits.add(c, cards{c.Set(), c.Set()}, victim.Set())
 			return fork

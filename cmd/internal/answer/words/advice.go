@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"klondike/engine"
@@ -14,7 +13,9 @@ import (
 func (s Style) Advice(p engine.Position, r engine.Rules, a analysis.Advice) string {
 	var text strings.Builder
 	var marked []engine.Card
-	if m := recommended(a); m != nil && !m.IsDraw() {
+	if m := recommended(a); a.Plan != nil {
+		marked = planned(*a.Plan)
+	} else if m != nil && !m.IsDraw() {
 		marked = append(marked, m.Card)
 	}
 	fmt.Fprintln(&text, s.Board(p, marked...))
@@ -29,6 +30,9 @@ func (s Style) Advice(p engine.Position, r engine.Rules, a analysis.Advice) stri
 	}
 	if len(a.Moves) > 0 {
 		text.WriteString("\n")
+	}
+	if a.Plan != nil {
+		return text.String() + s.Plan(p, r, *a.Plan)
 	}
 	return text.String() + s.recommendation(p, r, a) + "\n" + s.towardsScore(p, r, a)
 }
@@ -62,26 +66,16 @@ func (s Style) prospect(t analysis.Tally, samples int) string {
 	return fmt.Sprintf("%5.1f%% ", 100*t.Share())
 }
 
-func whyNotTheHighest(a analysis.Advice) string {
-	best := a.Moves[slices.IndexFunc(a.Moves, func(o analysis.Outlook) bool { return o.Move == *a.Best })]
-	if slices.ContainsFunc(a.Moves, func(o analysis.Outlook) bool { return a.Samples > 0 && o.Winnable > best.Winnable }) {
-		return "\nThe moves with a higher share only put off the choice."
-	}
-	return ""
-}
-
 func (s Style) recommendation(p engine.Position, r engine.Rules, a analysis.Advice) string {
 	switch {
 	case a.Best != nil:
-		return "Recommended: " + s.Move(p, r, *a.Best) + whyNotTheHighest(a)
+		return "Recommended: " + s.Move(p, r, *a.Best)
 	case p.Won():
 		return "The game is won."
 	case len(a.Moves) == 0:
 		return "There is no legal move."
 	case a.Verdict() != solver.Unwinnable:
 		return "No win was found: " + reason(a.Reason) + "."
-	case a.Samples > 0:
-		return "No move wins in any sample."
 	}
 	return "No move wins."
 }

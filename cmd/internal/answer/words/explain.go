@@ -24,16 +24,10 @@ func (s Style) Loss(p engine.Position, e analysis.Explanation) string {
 	var text strings.Builder
 	switch {
 	case e.Knot != nil:
-		cards := e.Knot.Cards()
-		text.WriteString(s.Board(p, cards...) + Key + "\n")
-		if len(cards) == 1 {
-			text.WriteString("The starred card loses the game by itself:\n")
-		} else {
-			fmt.Fprintf(&text, "The %d starred cards form a knot, whatever the other cards do:\n", len(cards))
-		}
-		for _, sentence := range e.Knot.Reasons(s.Card) {
-			text.WriteString(hanging(sentence))
-		}
+		text.WriteString(s.Board(p, e.Knot.Cards()...) + Key + "\n")
+		text.WriteString(only(hasUnseen(&p), lostForCertain) + s.knot(e.Knot))
+	case hasUnseen(&p):
+		text.WriteString(s.Board(p) + Key + "\n" + s.certainLoss(e))
 	case e.OutOfTime:
 		fmt.Fprintf(&text, "%s%s\nNo knot was found: %s.\n", s.Board(p), Key, reason(solver.OutOfTime))
 	default:
@@ -47,6 +41,39 @@ func (s Style) Loss(p engine.Position, e analysis.Explanation) string {
 		fmt.Fprintf(&text, "%-25s%s\n", loosening(e.Rules, easier.Rules)+":", s.Verdict(easier.Verdict, easier.Reason))
 	}
 	return text.String()
+}
+
+func (s Style) knot(k *analysis.Knot) string {
+	text := fmt.Sprintf("The %d starred cards form a knot, whatever the other cards do:\n", len(k.Cards()))
+	if len(k.Cards()) == 1 {
+		text = "The starred card loses the game by itself:\n"
+	}
+	for _, sentence := range k.Reasons(s.Card) {
+		text += hanging(sentence)
+	}
+	return text
+}
+
+const lostForCertain = "The game is lost for certain, whatever the unseen cards are.\n"
+
+// certainLoss says why a game with unseen cards is lost.
+func (s Style) certainLoss(e analysis.Explanation) string {
+	switch {
+	case e.Knot != nil:
+		return lostForCertain + s.knot(e.Knot)
+	case e.DeadEnd:
+		return lostForCertain + "No order of moves uncovers another card.\n"
+	}
+	return lostForCertain + "Each card that could show next was tried in each place, and every case is lost.\n"
+}
+
+func hasUnseen(p *engine.Position) bool { return p.Validate() != nil }
+
+func only(wanted bool, text string) string {
+	if wanted {
+		return text
+	}
+	return ""
 }
 
 func loosening(from, to engine.Rules) string {

@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -49,7 +50,7 @@ func (s Style) draws(before, after *engine.Position, n int) string {
 	}
 	switch top := after.Waste.Top(); {
 	case top == engine.Unseen:
-		return words
+		return words + only(n > 1, fmt.Sprintf(" %d times", n))
 	case n == 1:
 		return fmt.Sprintf("%s, and %s shows", words, s.Card(top))
 	default:
@@ -60,19 +61,30 @@ func (s Style) draws(before, after *engine.Position, n int) string {
 // Moves puts legal moves into words, a line to each move or series of draws. A line has the number of its first move.
 func (s Style) Moves(p engine.Position, r engine.Rules, moves []engine.Move) string {
 	var text strings.Builder
-	for i := 0; i < len(moves); {
-		before, first := p, i
-		p, _ = p.Play(r, moves[i])
-		for i++; moves[first].IsDraw() && i < len(moves) && moves[i].IsDraw() && p.Stock.Len() > 0; i++ {
-			p, _ = p.Play(r, moves[i])
-		}
-		words := s.Move(before, r, moves[first])
-		if i-first > 1 {
-			words = s.draws(&before, &p, i-first)
-		}
+	for first, words := range s.sentences(p, r, moves) {
 		fmt.Fprintf(&text, "%4d. %s\n", first+1, words)
 	}
 	return text.String()
+}
+
+// sentences yields the words for each move or series of draws, with the index of its first move.
+func (s Style) sentences(p engine.Position, r engine.Rules, moves []engine.Move) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for i := 0; i < len(moves); {
+			before, first := p, i
+			p, _ = p.Play(r, moves[i])
+			for i++; moves[first].IsDraw() && i < len(moves) && moves[i].IsDraw() && p.Stock.Len() > 0; i++ {
+				p, _ = p.Play(r, moves[i])
+			}
+			words := s.Move(before, r, moves[first])
+			if i-first > 1 {
+				words = s.draws(&before, &p, i-first)
+			}
+			if !yield(first, words) {
+				return
+			}
+		}
+	}
 }
 
 // Frames draws the position, and then the board after each legal move, with the card that moved marked.

@@ -41,9 +41,10 @@ func Score(s solver.Score, r engine.Rules) string {
 	} else if !s.Proved() {
 		text = fmt.Sprintf("Score so far: %s. A line may get up to %d (%s).\n", reached, s.AtMost, reason(s.Reason))
 	}
-	if PlaysForMoney(r) {
-		text += fmt.Sprintf("Vegas pays $%d for that, on a stake of $%d: %s.\n",
-			dollarsPerCard*s.Cards, Stake, Dollars(Return(float64(s.Cards)), 0))
-	}
-	return text
+	return text + pay(s.Cards, r)
+}
+
+func pay(cards int, r engine.Rules) string {
+	return only(PlaysForMoney(r), fmt.Sprintf("Vegas pays $%d for that, on a stake of $%d: %s.\n",
+		dollarsPerCard*cards, Stake, Dollars(Return(float64(cards)), 0)))
 }

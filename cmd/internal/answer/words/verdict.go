@@ -25,6 +25,8 @@ func reason(why solver.Reason) string {
 	switch why {
 	case solver.OutOfTime, solver.OutOfNodes, solver.OutOfMemory:
 		return "stopped by --" + string(why)
+	case solver.UnseenCards:
+		return "it may hang on the unseen cards"
 	case solver.UnplayableOrder:
 		return "the prover's order cannot be played; try --method auto"
 	default:

@@ -1,4 +1,4 @@
-// Package view is what only a terminal needs: colour, a status line, and the keys that go through a replay.
+// Package view is what only a terminal needs: colour, a status line, the keys that go through a replay, and a dialogue.
 package view
 
 import (

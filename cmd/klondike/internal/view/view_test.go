@@ -1,12 +1,10 @@
 package view
 
 import (
-	"bufio"
-	"context"
 	"regexp"
-	"strings"
 	"testing"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/fatih/color"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -31,13 +29,27 @@ func TestColourLeavesTheBoardInLine(t *testing.T) {
 }
 
 func TestKeysGoThroughTheFrames(t *testing.T) {
-	const left, right, home, end = "\x1b[D", "\x1bOC", "\x1b[1~", "\x1b[F"
-	frames := []string{"#0", "#1", "#2"}
-	var screen strings.Builder
-	keys := left + right + " " + right + "p" + home + "?" + end + "q"
-	require.NoError(t, browse(bufio.NewReader(strings.NewReader(keys)), &screen, frames))
-	shown := regexp.MustCompile(`#\d`).FindAllString(screen.String(), -1)
-	assert.Equal(t, "#0#0#1#2#2#1#0#0#2", strings.Join(shown, ""))
+	var b tea.Model = browser{frames: []string{"0", "1", "2"}}
+	shown := ""
+	for _, key := range []rune{tea.KeyLeft, tea.KeyRight, tea.KeySpace, tea.KeyRight, 'p', tea.KeyHome, '?', tea.KeyEnd} {
+		b, _ = b.Update(tea.KeyPressMsg{Code: key})
+		shown += b.View().Content[:1]
+	}
+	assert.Equal(t, "01221002", shown)
+}
 
-	require.ErrorIs(t, browse(bufio.NewReader(strings.NewReader("\x03")), &screen, frames), context.Canceled)
+func TestLinesTypedAheadAreKeptInOrder(t *testing.T) {
+	answers := make(chan string, 1)
+	var e tea.Model = editor{answers: answers}
+	for _, msg := range []tea.Msg{
+		tea.PasteMsg{Content: "7H\n8\x1bDD"}, tea.KeyPressMsg{Code: tea.KeyBackspace}, tea.KeyPressMsg{Code: tea.KeyEnter},
+		tea.KeyPressMsg{Code: 'd', Mod: tea.ModCtrl},
+	} {
+		e, _ = e.Update(msg)
+	}
+	for _, want := range []string{"7H", "8 D", endOfInput} {
+		require.Empty(t, answers)
+		e, _ = e.Update(question("Card?"))
+		assert.Equal(t, want, <-answers)
+	}
 }

@@ -1,0 +1,68 @@
+package words
+
+import (
+	"fmt"
+
+	"klondike/engine"
+	"klondike/engine/notation"
+	"klondike/solver"
+	"klondike/solver/analysis"
+)
+
+// CoachHelp says what can be typed to the coach.
+const CoachHelp = `Play the plan, and type each card that it shows, such as 7H or 10S.
+  8C:6-4 9C    you played another move, and it showed 9C. Places are 1 to 7, W and F
+  draw         you drew from the stock
+  fix 8D 8H    8D was mistyped, and is really 8H
+  undo         take back the last entry
+  board        show the position and the plan again
+  help, quit
+`
+
+// Coaching is the board and the plan. Once every card is known, it gives the verdict and the whole line.
+func (s Style) Coaching(p engine.Position, r engine.Rules, plan analysis.Plan) string {
+	if hasUnseen(&p) {
+		return s.Board(p, planned(plan)...) + "\n" + s.Plan(p, r, plan)
+	}
+	text := s.Board(p) + "\nEvery card is known. "
+	switch score := plan.Score; {
+	case p.Won():
+		return "The game is won.\n"
+	case score.Verdict == solver.Winnable:
+		text += "The game is " + s.paint("won", Bold, Green) + " for certain, in " + Count(len(plan.Moves), "move") + ":\n"
+	case score.Verdict == solver.Unwinnable:
+		text += "The game is " + s.paint("lost", Bold) + " for certain.\n" + Score(*score, r)
+	default:
+		text += "The verdict is " + s.Verdict(score.Verdict, score.Reason) + ".\n" + Score(*score, r)
+	}
+	return text + s.steps(p, r, plan.Moves)
+}
+
+// Wanted names the cards that are to be typed next.
+func Wanted(spots []notation.Spot) string {
+	first, last := spots[0].At, spots[len(spots)-1].At
+	switch {
+	case first == engine.Waste && len(spots) == 1:
+		return "the card that shows on the waste"
+	case first == engine.Waste:
+		return fmt.Sprintf("the %d cards drawn, ending with the one on top", len(spots))
+	case len(spots) == 1 || last == engine.Waste:
+		return fmt.Sprint("the card that shows in column ", first)
+	case first == last:
+		return fmt.Sprintf("the cards of column %v, from the deepest", first)
+	case len(spots) == int(last-first)+1:
+		return fmt.Sprintf("the face-up cards of columns %v to %v", first, last)
+	}
+	return fmt.Sprintf("the cards of columns %v to %v, each column from its deepest", first, last)
+}
+
+// AskFor is the prompt for cards that show.
+func AskFor(spots []notation.Spot) string { return "Type " + Wanted(spots) + ": " }
+
+// AskAfterPlan is the prompt that follows a plan which shows these cards.
+func AskAfterPlan(spots []notation.Spot) string {
+	if len(spots) == 0 {
+		return "Type any moves that you play, or quit: "
+	}
+	return "Then type " + Wanted(spots) + ": "
+}

@@ -1,0 +1,68 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"klondike/engine"
+	"klondike/solver/analysis"
+)
+
+// Plan gives the chance, or why there is none, and then the moves.
+func (s Style) Plan(p engine.Position, r engine.Rules, plan analysis.Plan) string {
+	text := "Chance: " + s.paint(percent(plan.Chance), Bold) + " of a win, by following this advice to the end.\n"
+	text += only(plan.Rough, "Time ran out, so the chance and the plan are rough.\n")
+	heading := "Plan:\n"
+	if plan.Loss != nil {
+		text, heading = s.certainLoss(*plan.Loss), "Plan, to get cards up:\n"
+	}
+	if len(plan.Moves) == 0 {
+		return text + "There is nothing left to try.\n"
+	}
+	return text + heading + s.steps(p, r, plan.Moves)
+}
+
+// planned is the cards to mark on the board that goes with a plan.
+func planned(plan analysis.Plan) (cards []engine.Card) {
+	if plan.Loss != nil && plan.Loss.Knot != nil {
+		return plan.Loss.Knot.Cards()
+	}
+	for _, m := range plan.Moves {
+		if !m.IsDraw() && plan.Score == nil {
+			cards = append(cards, m.Card)
+		}
+	}
+	return cards
+}
+
+// steps is moves in words, each beside its notation.
+func (s Style) steps(p engine.Position, r engine.Rules, moves []engine.Move) string {
+	var text strings.Builder
+	for first, words := range s.sentences(p, r, moves) {
+		fmt.Fprintf(&text, "  %-7v %s\n", moves[first], words)
+	}
+	return text.String()
+}
+
+// percent never rounds an estimate to a certainty.
+func percent(chance float64) string {
+	switch {
+	case chance < 0.01:
+		return "under 1%"
+	case chance > 0.99:
+		return "over 99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*chance)
+}
+
+// Playout says how the fair player's game ended, and gives its moves.
+func (s Style) Playout(p engine.Position, r engine.Rules, out analysis.Playout) string {
+	reached := Count(out.Cards, "card") + " on the foundations, after " + Count(len(out.Moves), "move")
+	text := s.paint("Lost", Bold) + " without peeking: " + reached + ".\n" + pay(out.Cards, r)
+	if out.Cards == engine.DeckSize {
+		text = s.paint("Won", Bold, Green) + " without peeking, in " + Count(len(out.Moves), "move") + ".\n" + pay(out.Cards, r)
+	} else if out.Reason != "" {
+		text = "Unfinished (" + reason(out.Reason) + "): " + reached + ".\n"
+	}
+	return text + only(len(out.Moves) > 0, "\n") + s.Moves(p, r, out.Moves)
+}

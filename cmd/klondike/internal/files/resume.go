@@ -1,0 +1,23 @@
+package files
+
+import (
+	"errors"
+	"os"
+)
+
+// CheckResumable refuses a path that a game cannot be kept in, written afresh after every entry, without loss. It must
+// be new, or empty, or else the very file that the game was read from, if that holds nothing but the game.
+func CheckResumable(path, readFrom string, holdsOnlyTheGame bool) error {
+	if path == Standard || IsStream(path) {
+		return PathError{path, errors.New("a game is saved again after every entry, so it needs a regular file")}
+	}
+	info, err := os.Stat(path)
+	if err != nil || info.Size() == 0 || info.IsDir() {
+		return nil // any fault shows when it is written
+	}
+	if source, err := os.Stat(readFrom); err == nil && os.SameFile(info, source) && holdsOnlyTheGame {
+		return nil
+	}
+	return PathError{path, errors.New("will not be overwritten: choose another path, or if it is a saved game, " +
+		"go on with it by giving it to --file too")}
+}

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"cmp"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"klondike/cmd/internal/answer"
+)
+
+type playCommand struct{ questionFlags }
+
+func newPlayCommand() *cobra.Command {
+	var c playCommand
+	cmd := &cobra.Command{
+		Use:   "play",
+		Short: "Play a deal out without peeking",
+		Long: `Play a deal out, seeing only what a player would: the face-up cards, and every card of each draw. It remembers
+them, and never takes a move back. When no win is left, it plays for cards. The same deal always gets the same game.`,
+		Example: `  klondike play 2
+  klondike play 2 --passes 3 --json
+  klondike batch 1..1000 --measure play`,
+		RunE: c.run,
+	}
+	c.register(cmd)
+	return cmd
+}
+
+func (c *playCommand) run(cmd *cobra.Command, args []string) error {
+	q, err := c.question(cmd, args)
+	if err != nil {
+		return err
+	}
+	a, err := answer.Play(cmd.Context(), q)
+	if showNotes(cmd, a.Notes()); err != nil {
+		return err
+	}
+	return cmp.Or(c.asJSON.show(os.Stdout, a), outcome(cmd, a.Reason != ""))
+}

@@ -1,0 +1,133 @@
+package notation
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"klondike/engine"
+)
+
+// A saved game has a heading with its format, its rules, the board at the start, and then the moves:
+//
+//	Klondike game, format 1
+//	Rules: Draw 3, closed, no worry-back, unlimited passes
+//	Talon: ?? ?? ...
+//	...
+//	Played:
+//	8C:6-4 =9C
+//	draw =8D =4D =7H
+//
+// What a release has written, every later one must read.
+const savedFormat = 1
+
+var (
+	savedHeading = pattern(`(?i)^"?klondike game,? format (\d+)\W*$`)
+	savedRules   = pattern(`(?i)^"?rules: *draw (\d+),? (closed|face-up),? (no )?worry-back,? (?:unlimited|(\d+)) pass(?:es)?\W*$`)
+	isPlayed     = matcher(`(?i)^"?played *:\W*$`)
+)
+
+// Game reads a saved game, which has its own rules. Any other file is a position, with the reader's rules and no moves.
+// Only a saved game has unseen cards whether or not the reader asks for them.
+func (r Reader) Game(file io.Reader) (_ Game, isSaved bool, err error) {
+	data, err := io.ReadAll(io.LimitReader(file, maxSaveSize+1))
+	if err != nil {
+		return Game{}, false, err
+	}
+	if lines, err := readLines(bytes.NewReader(data), maxSaveSize, ""); err == nil && isSavedGame(lines) {
+		g, err := r.savedGame(lines)
+		return g, true, err
+	}
+	p, err := r.Position(bytes.NewReader(data))
+	return Game{Start: p, Rules: r.Rules}, false, err
+}
+
+func isSavedGame(lines []line) bool {
+	return len(lines) > 0 && savedHeading().MatchString(lines[0].text)
+}
+
+// cutSaved parts a saved game into its rules, its board and its moves.
+func cutSaved(lines []line) (rules engine.Rules, board, moves []line, err error) {
+	played := slices.IndexFunc(lines, func(l line) bool { return isPlayed(l.text) })
+	if format := savedHeading().FindStringSubmatch(lines[0].text)[1]; format != strconv.Itoa(savedFormat) {
+		return rules, nil, nil, lines[0].errorf("this game is in format %s, which needs a later klondike", format)
+	} else if played < 3 {
+		return rules, nil, nil, lines[0].errorf("a saved game needs its rules, a board, and the line \"Played:\"")
+	}
+	parts := savedRules().FindStringSubmatch(lines[1].text)
+	if parts == nil {
+		return rules, nil, nil, lines[1].isNot("the rules of a saved game, such as \"Rules: " + engine.Rules{Draw: 3}.String() + `"`)
+	}
+	rules.Draw, _ = strconv.Atoi(parts[1])
+	rules.Passes, _ = strconv.Atoi(parts[4]) // none is unlimited
+	rules.FaceUp, rules.WorryBack = strings.EqualFold(parts[2], "face-up"), parts[3] == ""
+	if err := rules.Validate(); err != nil {
+		return rules, nil, nil, lines[1].errorf("%w", err)
+	}
+	return rules, lines[2:played], lines[played+1:], nil
+}
+
+func (r Reader) savedGame(lines []line) (g Game, err error) {
+	rules, board, moves, err := cutSaved(lines)
+	if err != nil {
+		return g, err
+	}
+	r.Rules, r.Unseen = rules, true
+	t := table{Reader: r, mayBeUnnamed: true}
+	if g.Start, err = t.position(t.readFile(board)); err != nil {
+		return g, err
+	}
+	g.Rules = rules
+	return r.playLines(moves, g)
+}
+
+// Saved is the text of the game's file. A card that was first seen when a move showed it is named beside that move.
+func (g Game) Saved() string {
+	board := g.Start.Under(g.Rules)
+	hidden := board.Stock.Cards()
+	for _, column := range board.Columns {
+		hidden = append(hidden, column.Cards()[:column.FaceDown]...)
+	}
+
+	var moves strings.Builder
+	var named []engine.Card
+	p := board
+	for _, m := range g.Moves {
+		moves.WriteString(m.String())
+		shown := p.Shows(g.Rules, m)
+		isNew := func(c engine.Card) bool {
+			return c != engine.Unseen && slices.Contains(hidden, c) && !slices.Contains(named, c)
+		}
+		if slices.ContainsFunc(shown, isNew) {
+			moves.WriteString(" =" + join(shown, " ="))
+			named = append(named, slices.DeleteFunc(shown, func(c engine.Card) bool { return !isNew(c) })...)
+		}
+		moves.WriteString("\n")
+		_ = p.Apply(g.Rules, m)
+	}
+	for _, c := range named {
+		board = without(board, c)
+	}
+
+	var passes string
+	if board.TurnOvers > 0 {
+		passes, board.TurnOvers = fmt.Sprintf("Passes used: %d\n", board.TurnOvers), 0
+	}
+	return fmt.Sprintf("Klondike game, format %d\nRules: %v\n%s%s\nPlayed:\n%s",
+		savedFormat, g.Rules, passes, writeBoard(board), &moves)
+}
+
+// without is the position in which a card is unseen.
+func without(p engine.Position, c engine.Card) engine.Position {
+	for _, pile := range piles(&p) {
+		cards := pile.Cards()
+		if i := slices.Index(cards, c); i >= 0 {
+			cards[i] = engine.Unseen
+			*pile = engine.NewPile(cards...)
+		}
+	}
+	return p
+}

@@ -1,0 +1,107 @@
+package analysis
+
+import (
+	"context"
+	"slices"
+
+	"klondike/engine"
+	"klondike/solver"
+	"klondike/solver/internal/knot"
+	"klondike/solver/internal/packed"
+	"klondike/solver/internal/player/plan"
+	"klondike/solver/internal/sight"
+)
+
+// The effort of proving a loss while cards are unseen. It is counted in work, so a view always gets the same answer.
+const (
+	firstLayouts  = 16     // one win among them shows that there is nothing to prove
+	deadEndStates = 50_000 // for plan.Lister.IsDeadEnd
+	mostCases     = 3000   // for a proof by cases
+)
+
+// explainUnseen looks for a proof that a game is lost however its unseen cards lie. Samples prove nothing, however many
+// are lost, so they only say when to look.
+func explainUnseen(ctx context.Context, s *solver.Solver, v *sight.View) (Explanation, error) {
+	e := Explanation{Ruling: Ruling{Rules: v.Rules, Reason: solver.UnseenCards}}
+	j := &judge{ctx: ctx, solver: s, rules: v.Rules}
+	isWinnable := func(p *engine.Position) bool { return j.solve(*p).Verdict == solver.Winnable }
+	if slices.ContainsFunc(someLayouts(v, firstLayouts), isWinnable) || j.err != nil {
+		return e, j.err
+	}
+	if _, inDoubt := unnamedInSight(v); !inDoubt {
+		if k := knot.Find(ctx, v.Position, v.Rules); k != nil {
+			e.Knot = &Knot{k}
+		}
+		var lister plan.Lister
+		e.DeadEnd = lister.Load(&v.Position, v.Rules) == nil && lister.IsDeadEnd(deadEndStates)
+	}
+	if e.Knot != nil || e.DeadEnd || (&cases{judge: j, left: mostCases}).allLost(v) {
+		e.Verdict, e.Reason = solver.Unwinnable, ""
+	}
+	e.OutOfTime = e.Verdict == solver.Unknown && ctx.Err() != nil
+	return e, j.err
+}
+
+// unnamedInSight is an unseen column card that is not face down, if there is one. It might be free to move, or to carry
+// a run away, so nothing can be proved with a blank in its place.
+func unnamedInSight(v *sight.View) (_ sight.Spot, found bool) {
+	for i, column := range v.Position.Columns {
+		if depth := slices.Index(column.Cards()[column.FaceDown:], engine.Unseen); depth >= 0 {
+			return sight.Spot{Pile: sight.FirstColumn + i, Depth: column.FaceDown + depth}, true
+		}
+	}
+	return sight.Spot{}, false
+}
+
+// cases is a proof that supposes each unseen card in turn at one place after another, but only at places that matter.
+type cases struct {
+	*judge
+	deal packed.Deal
+	left int
+}
+
+// allLost is false unless it proves the view lost.
+//
+// Once the talon is supposed, the closure bounds what any line can do before an unseen card shows. If none shows even
+// there, none ever does, and the game is lost whatever they are. With every card supposed, the solver decides.
+func (c *cases) allLost(v *sight.View) bool {
+	if c.left--; c.left < 0 || c.stopped() {
+		return false
+	}
+	if len(v.Unseen) == 0 {
+		return c.solve(v.Position).Verdict == solver.Unwinnable
+	}
+	at, matters := c.nextSpot(v)
+	for _, card := range v.Unseen {
+		if matters && !c.allLost(new(v.With(card, at))) {
+			return false
+		}
+	}
+	return true
+}
+
+// nextSpot is the place of an unseen card that a line might come to.
+func (c *cases) nextSpot(v *sight.View) (_ sight.Spot, found bool) {
+	piles := sight.Piles(&v.Position)
+	uppermost := func(pile int) sight.Spot {
+		depth := piles[pile].Len() - 1
+		for depth >= 0 && piles[pile].At(depth) != engine.Unseen {
+			depth--
+		}
+		return sight.Spot{Pile: pile, Depth: depth}
+	}
+	for pile := range sight.FirstColumn {
+		if at := uppermost(pile); at.Depth >= 0 {
+			return at, true
+		}
+	}
+	if at, found := unnamedInSight(v); found {
+		return at, true
+	}
+	_ = c.deal.Load(&v.Position, v.Rules) // the solver has loaded a layout of it
+	prospect := c.deal.Prospect(&c.deal.Start)
+	if column, found := prospect.BlankShown(); found {
+		return uppermost(sight.FirstColumn + int(column-1)), true
+	}
+	return sight.Spot{}, false
+}

@@ -1,0 +1,190 @@
+package plan
+
+import "klondike/solver/internal/packed"
+
+// An index is a node's place in the graph.
+type index int32
+
+const root index = 0
+
+// steps are some cards to lay and some to raise.
+type steps struct{ lay, raise packed.Set }
+
+// ends are ways to end a plan.
+type ends struct {
+	steps
+	draw bool
+}
+
+// A node is a state that can be reached without uncovering or drawing anything new.
+type node struct {
+	state  packed.State
+	parent index
+	step   packed.Step
+	live   bool       // it was reached by steps that some plan may need
+	freed  packed.Set // the covers that could have left somewhere on the way to it
+	legal  steps      // set once it has been visited, and so is open
+	open   ends
+
+	// The ends that were open one step earlier, by any path. A step is legal if it leaves the slot rule true, so such
+	// an end could be made first, and the step after it, to the same effect.
+	earlier ends
+}
+
+// A graph is the nodes in the order of a breadth-first search.
+type graph struct {
+	nodes []node
+	live  int
+	byKey map[packed.Key]index
+}
+
+func (g *graph) reset(start *packed.State) {
+	const cheapToClear = 64
+	if g.byKey == nil || len(g.nodes) > cheapToClear {
+		g.byKey = make(map[packed.Key]index, cheapToClear)
+	}
+	clear(g.byKey)
+	g.nodes, g.live, g.byKey[start.Key()] = append(g.nodes[:0], node{state: *start, live: true}), 1, root
+}
+
+func (g *graph) nodeOf(s *packed.State) *node {
+	at, known := g.byKey[s.Key()]
+	if !known {
+		at = index(len(g.nodes))
+		g.byKey[s.Key()], g.nodes = at, append(g.nodes, node{state: *s})
+	}
+	return &g.nodes[at]
+}
+
+// looksForFree lists the only plan worth having if an idle pass would show cards and cost nothing, and reports that.
+func (l *Lister) looksForFree() bool {
+	s := l.Deal.Start
+	l.playForced(&s, nil)
+	if l.blanks == 0 || l.Deal.Rules.Passes > 0 || s.Cursor() != 0 || l.Deal.Forced(&s) != 0 {
+		return false
+	}
+	l.graph.reset(&s)
+	l.plans = append(l.plans, Plan{End: s, DrawTo: l.blanks & -l.blanks})
+	return true
+}
+
+// explore lists the plans that take only needed steps, and bring no card back.
+func (l *Lister) explore(states int) {
+	prospect := l.begin()
+	for from, to := root, root+1; from < to; from, to = to, index(len(l.graph.nodes)) {
+		last := l.graph.live > states
+		for at := from; at < to; at++ {
+			if n := &l.graph.nodes[at]; n.live && l.visit(n) && !last {
+				n.legal.lay &^= n.state.Up
+				l.expand(at, l.neededSteps(n, &prospect))
+			}
+		}
+	}
+	l.collect()
+}
+
+// exploreNearest lists the plans with the fewest steps, of any kind.
+func (l *Lister) exploreNearest(states int) {
+	if prospect := l.begin(); prospect.Out&l.covers == 0 {
+		return
+	}
+	for from, to := root, root+1; from < to; from, to = to, index(len(l.graph.nodes)) {
+		for at := from; at < to; at++ {
+			l.visit(&l.graph.nodes[at])
+		}
+		if l.collect(); len(l.plans) > 0 || l.graph.live > states {
+			return
+		}
+		for at := from; at < to; at++ {
+			l.expand(at, steps{packed.Deck, packed.Deck})
+		}
+	}
+}
+
+func (l *Lister) begin() packed.Prospect {
+	s := l.Deal.Start
+	l.playForced(&s, nil)
+	l.graph.reset(&s)
+	return l.Deal.Prospect(&s)
+}
+
+// playForced raises the safe cards, but for those that would end the plan.
+func (l *Lister) playForced(s *packed.State, line *[]packed.Step) {
+	for {
+		forced := l.Deal.Forced(s) &^ l.covers
+		if forced == 0 {
+			return
+		}
+		step := packed.Raise(forced.First())
+		if l.Deal.Play(s, step); line != nil {
+			*line = append(*line, step)
+		}
+	}
+}
+
+// visit finds a node's steps and ends, and reports whether there is any reason to look beyond it.
+func (l *Lister) visit(n *node) bool {
+	s := &n.state
+	if forced := l.Deal.Forced(s); forced != 0 {
+		n.open.raise = forced.First().Set()
+		return false
+	}
+	all := l.Deal.Steps(s)
+	n.legal = steps{all.Lay &^ l.covers, all.Raise &^ l.covers}
+	n.open.steps = steps{all.Lay & l.covers, all.Raise & l.covers &^ all.Lay} // a card that is laid can still go up
+	n.freed |= n.open.lay | n.open.raise
+	if unseen := l.blanks & s.Stock(); unseen != 0 {
+		beyond := s.Talon &^ l.Deal.Talon.CardsAt(all.ThisPass&(unseen&-unseen-1))
+		n.legal, n.open.draw = steps{n.legal.lay &^ beyond, n.legal.raise &^ beyond}, true
+	}
+	return true
+}
+
+// expand makes a node's steps. One that is not needed is made only to tell its node which ends were open earlier.
+func (l *Lister) expand(at index, needed steps) {
+	n := l.graph.nodes[at]
+	if n.open == (ends{}) {
+		n.legal = steps{n.legal.lay & needed.lay, n.legal.raise & needed.raise}
+	}
+	follow := func(step packed.Step, isNeeded bool) {
+		s := n.state
+		l.Deal.Play(&s, step)
+		l.playForced(&s, nil)
+		next := l.graph.nodeOf(&s)
+		if isNeeded && !next.live {
+			next.live, next.parent, next.step, next.freed = true, at, step, n.freed
+			l.graph.live++
+		}
+		next.earlier.lay |= n.open.lay
+		next.earlier.raise |= n.open.raise
+		next.earlier.draw = next.earlier.draw || n.open.draw && s.Talon == n.state.Talon // a draw buries the waste
+	}
+	for c := range n.legal.raise.All {
+		follow(packed.Raise(c), needed.raise.Has(c))
+	}
+	for c := range n.legal.lay.All {
+		follow(packed.Lay(c), needed.lay.Has(c))
+	}
+}
+
+// collect lists a plan for each end at the nodes where it first opens.
+func (l *Lister) collect() {
+	for at := range l.graph.nodes {
+		n := &l.graph.nodes[at]
+		add := func(last packed.Step) {
+			l.plans = append(l.plans, Plan{End: n.state, from: index(at), last: last})
+			l.Deal.Play(&l.plans[len(l.plans)-1].End, last)
+		}
+		for c := range (n.open.raise &^ n.earlier.raise).All {
+			add(packed.Raise(c))
+		}
+		for c := range (n.open.lay &^ n.earlier.lay).All {
+			add(packed.Lay(c))
+		}
+		if n.open.draw && !n.earlier.draw {
+			end, unseen := n.state, l.blanks&n.state.Stock()
+			l.Deal.Talon.DrawPast(&end, unseen&-unseen)
+			l.plans = append(l.plans, Plan{End: end, DrawTo: unseen & -unseen, from: index(at)})
+		}
+	}
+}

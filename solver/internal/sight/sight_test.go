@@ -1,0 +1,46 @@
+package sight
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"klondike/engine"
+	"klondike/solver/internal/referee"
+)
+
+func TestLayoutsPutEveryUnseenCardInEveryPlaceEquallyOften(t *testing.T) {
+	g := referee.Deal(2, engine.Rules{Draw: 3})
+	g.Position.Stock = engine.NewPile(make([]engine.Card, engine.StockSize)...)
+	v, err := NewView(g.Position, g.Rules)
+	require.NoError(t, err)
+
+	const shuffles = 5
+	var layouts []engine.Position
+	times := map[[2]int]int{} // by card and depth
+	for layout := range v.Layouts(ForChoosing, 0) {
+		require.NoError(t, layout.Validate())
+		require.Equal(t, g.Position.Columns, layout.Columns)
+		require.NotContains(t, layouts, *layout)
+		for depth, c := range layout.Stock.Cards() {
+			times[[2]int{int(c), depth}]++
+		}
+		if layouts = append(layouts, *layout); len(layouts) == shuffles*engine.StockSize {
+			break
+		}
+	}
+	require.Len(t, times, engine.StockSize*engine.StockSize)
+	for _, count := range times {
+		require.Equal(t, shuffles, count)
+	}
+
+	for layout := range v.Layouts(ForChoosing, 30) {
+		assert.Equal(t, layouts[30], *layout)
+		break
+	}
+	for layout := range v.Layouts(ForJudging, 0) {
+		assert.NotContains(t, layouts, *layout)
+		break
+	}
+}

@@ -1,0 +1,99 @@
+// Package sight is a game as a player knows it: the cards that have been seen, and the ways that the others could lie.
+package sight
+
+import (
+	"fmt"
+	"slices"
+
+	"klondike/engine"
+)
+
+// A View is a position in which every card that the player has not seen is engine.Unseen.
+type View struct {
+	Position engine.Position
+	Rules    engine.Rules
+	Unseen   []engine.Card // the cards that the unseen ones must be, from the lowest
+}
+
+// NewView checks the rules and the position, and works out which cards are unseen.
+func NewView(p engine.Position, r engine.Rules) (View, error) {
+	v := View{Position: p.Under(r), Rules: r}
+	if err := r.Validate(); err != nil {
+		return v, err
+	}
+	var copies [1 << 8]int // by card
+	for _, pile := range Piles(&p) {
+		for depth := range pile.Len() {
+			copies[pile.At(depth)]++
+		}
+	}
+	for c := engine.NewCard(engine.Ace, engine.Clubs); c.Rank() <= engine.King && copies[engine.Unseen] > 0; c++ {
+		if copies[c] == 0 && c.Rank() > p.Foundations[c.Suit()] {
+			v.Unseen = append(v.Unseen, c)
+		}
+	}
+	if copies[engine.Unseen] != len(v.Unseen) {
+		return v, fmt.Errorf("the position has %d unseen cards (??), but %d cards are not shown",
+			copies[engine.Unseen], len(v.Unseen))
+	}
+	whole := v.Laid(v.Unseen)
+	return v, whole.Validate()
+}
+
+// FirstColumn is the place of column 1 among the Piles.
+const FirstColumn = 2
+
+// Piles is the waste, the stock and the columns.
+func Piles(p *engine.Position) (all [FirstColumn + engine.NumColumns]*engine.Pile) {
+	all[0], all[1] = &p.Waste, &p.Stock
+	for i := range p.Columns {
+		all[FirstColumn+i] = &p.Columns[i].Pile
+	}
+	return all
+}
+
+// Laid is the position with these cards in the places of the unseen ones.
+func (v *View) Laid(cards []engine.Card) engine.Position {
+	p := v.Position
+	var room [engine.DeckSize]engine.Card
+	for _, pile := range Piles(&p) {
+		laid, left := room[:pile.Len()], len(cards)
+		for depth := range laid {
+			if laid[depth] = pile.At(depth); laid[depth] == engine.Unseen {
+				laid[depth], cards = cards[0], cards[1:]
+			}
+		}
+		if len(cards) < left {
+			*pile = engine.NewPile(laid...)
+		}
+	}
+	return p
+}
+
+// HidesColumnCards reports whether any of the unseen cards is in a column.
+func (v *View) HidesColumnCards() bool {
+	return slices.ContainsFunc(v.Position.Columns[:], func(c engine.Column) bool {
+		return slices.Contains(c.Cards(), engine.Unseen)
+	})
+}
+
+// After is the view after some legal moves. The cards that they show stay unseen.
+func (v View) After(moves []engine.Move) View {
+	v.Position, _ = v.Position.After(v.Rules, moves)
+	return v
+}
+
+// UntilShown is the moves up to and including the first that shows an unseen card, and whether one does. It also stops
+// before a move that needs a card which shows already and has not been named.
+func (v *View) UntilShown(moves []engine.Move) (_ []engine.Move, shows bool) {
+	p := v.Position
+	for i, m := range moves {
+		if slices.Contains(p.Shows(v.Rules, m), engine.Unseen) {
+			return moves[:i+1], true
+		}
+		if p.Apply(v.Rules, m) != nil {
+			return moves[:i], false
+		}
+	}
+	return moves, false
+}
