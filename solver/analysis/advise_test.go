@@ -47,20 +47,20 @@ func TestAPlanMayStartWithMovesThatGainNothing(t *testing.T) {
 }
 
 // afresh asks for a plan at every position, and plays only its first move.
-func afresh(t *testing.T, p engine.Position, r engine.Rules) (moves []engine.Move) {
-	t.Helper()
-	f, d := newFairPlayer(t.Context(), oneWorker()), dealer.New(p, r)
+func afresh(tb testing.TB, p engine.Position, r engine.Rules) (moves []engine.Move) {
+	tb.Helper()
+	f, d := newFairPlayer(tb.Context(), oneWorker()), dealer.New(p, r)
 	for visited := map[engine.Position]bool{}; ; {
 		view, err := d.View()
-		require.NoError(t, err)
-		require.False(t, visited[view.Position], "a circle in %v: %v", referee.Game{Position: p, Rules: r}, moves)
+		require.NoError(tb, err)
+		require.False(tb, visited[view.Position], "a circle in %v: %v", referee.Game{Position: p, Rules: r}, moves)
 		visited[view.Position] = true
 		next, err := f.plan(view)
-		require.NoError(t, err)
+		require.NoError(tb, err)
 		if len(next.moves) == 0 {
 			return moves
 		}
-		require.NoError(t, d.Play(next.moves[0]))
+		require.NoError(tb, d.Play(next.moves[0]))
 		moves = append(moves, next.moves[0])
 	}
 }

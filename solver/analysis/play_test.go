@@ -17,32 +17,32 @@ import (
 var vegas = []engine.Rules{{Draw: 3, Passes: 3}, {Draw: 1, Passes: 1}}
 
 // A strategy plays a game out.
-type strategy func(*testing.T, engine.Position, engine.Rules) []engine.Move
+type strategy func(testing.TB, engine.Position, engine.Rules) []engine.Move
 
-func fairly(t *testing.T, p engine.Position, r engine.Rules) []engine.Move {
-	t.Helper()
-	out, err := Play(t.Context(), oneWorker(), p, r, nil)
-	require.NoError(t, err)
+func fairly(tb testing.TB, p engine.Position, r engine.Rules) []engine.Move {
+	tb.Helper()
+	out, err := Play(tb.Context(), oneWorker(), p, r, nil)
+	require.NoError(tb, err)
 	end, err := p.After(r, out.Moves)
-	require.NoError(t, err)
-	require.Equal(t, end.CardsUp(), out.Cards)
-	require.Empty(t, out.Reason)
+	require.NoError(tb, err)
+	require.Equal(tb, end.CardsUp(), out.Cards)
+	require.Empty(tb, out.Reason)
 	return out.Moves
 }
 
 // withOneCardLeaked is the fair player, told of the uppermost face-down card of the last column.
-func withOneCardLeaked(t *testing.T, p engine.Position, r engine.Rules) (moves []engine.Move) {
-	t.Helper()
+func withOneCardLeaked(tb testing.TB, p engine.Position, r engine.Rules) (moves []engine.Move) {
+	tb.Helper()
 	const last = engine.NumColumns - 1
-	for f, d, goesOn := newFairPlayer(t.Context(), oneWorker()), dealer.New(p, r), true; goesOn; {
+	for f, d, goesOn := newFairPlayer(tb.Context(), oneWorker()), dealer.New(p, r), true; goesOn; {
 		view, err := d.View()
-		require.NoError(t, err)
+		require.NoError(tb, err)
 		if depth := view.Position.Columns[last].FaceDown - 1; depth >= 0 {
 			view = view.With(p.Columns[last].At(depth), sight.Spot{Pile: sight.FirstColumn + last, Depth: depth})
 		}
 		next, err := f.plan(view)
-		require.NoError(t, err)
-		require.NoError(t, d.Play(next.moves...))
+		require.NoError(tb, err)
+		require.NoError(tb, d.Play(next.moves...))
 		moves, goesOn = append(moves, next.moves...), next.shows
 	}
 	return moves
