@@ -2,6 +2,7 @@ package player
 
 import (
 	"context"
+	"slices"
 
 	"klondike/solver/internal/player/hunch"
 	"klondike/solver/internal/sight"
@@ -33,42 +34,60 @@ func (p *Player) keepAhead(ctx context.Context, after *sight.View, guess float64
 	return kept / alive, nil
 }
 
-// worthLookingAhead reports whether the options all uncover an unseen card, in a game with guesses still to come.
-func (p *Player) worthLookingAhead(options []*Option) bool {
-	const nearlyAll = 0.997
-	for _, o := range options {
-		if !o.plan.End.ShowsBlank() {
-			return false
-		}
+// finalists is the leaders of a race, if it is worth looking ahead from them. They must be close, and each must uncover an
+// unseen card, in a game with guesses still to come.
+func (p *Player) finalists(running []*Option) []*Option {
+	const nearlyAll, near = 0.997, 0.02
+	leaders := running[:min(len(running), p.Effort.Finalists)]
+	for leaders[0].worth-leaders[len(leaders)-1].worth > near {
+		leaders = leaders[:len(leaders)-1]
 	}
-	return p.phase == sighted && !p.lister.Deal.Start.ShowsBlank() && options[0].keep < nearlyAll
+	if len(leaders) == 1 || leaders[0].keep >= nearlyAll || !p.CanLookAhead(leaders) {
+		return nil
+	}
+	return leaders
 }
 
-func (p *Player) lookAhead(ctx context.Context, options []*Option) error {
-	for _, o := range options {
-		moves, err := p.lister.Moves(o.plan)
-		if err != nil {
-			return err
-		}
-		after := p.view.After(moves)
-		if err := p.lookAheadFrom(ctx, o, &after); err != nil {
-			return err
-		}
-	}
-	return nil
+// CanLookAhead reports whether each of these options of the last decision uncovers the next unseen card.
+func (p *Player) CanLookAhead(options []*Option) bool {
+	showsNone := func(o *Option) bool { return !o.plan.End.ShowsBlank() }
+	return p.phase == sighted && !p.lister.Deal.Start.ShowsBlank() && !slices.ContainsFunc(options, showsNone)
 }
 
-func (p *Player) lookAheadFrom(ctx context.Context, o *Option, after *sight.View) error {
-	const trust = 0.8 // in looking ahead, which has noise of its own
-	keep, err := p.keepAhead(ctx, after, o.keep)
-	o.keep += trust * (keep - o.keep)
+// KeepAhead looks ahead from such an option.
+func (p *Player) KeepAhead(ctx context.Context, o *Option) (float64, error) {
+	moves, err := p.lister.Moves(o.plan)
+	if err != nil {
+		return 0, err
+	}
+	return p.keepAhead(ctx, new(p.view.After(moves)), o.guessed)
+}
+
+// trust is how far looking ahead is believed over a hunch. It has noise of its own.
+const trust = 0.75
+
+// lookAhead corrects the finalists' keep. Only the differences count, so that they still compare with the other options.
+func (p *Player) lookAhead(ctx context.Context, finalists, all []*Option) (err error) {
+	for _, o := range finalists {
+		if o.looked == 0 && err == nil {
+			o.looked, err = p.KeepAhead(ctx, o)
+		}
+	}
+	looked := slices.DeleteFunc(slices.Clone(all), func(o *Option) bool { return o.looked == 0 })
+	common := 0.0
+	for _, o := range looked {
+		common += (o.looked - o.guessed) / float64(len(looked))
+	}
+	for _, o := range looked {
+		o.keep = o.guessed + trust*(o.looked-o.guessed-common)
+	}
 	return err
 }
 
 // helper is the quick player that makes the decisions that are looked ahead to.
 func (p *Player) helper() *Player {
 	if p.next == nil {
-		p.next = &Player{Effort: Glance, Model: p.Model}
+		p.next = &Player{Effort: glance, Model: p.Model}
 	}
 	return p.next
 }

@@ -34,7 +34,8 @@ func (p *Player) Estimate(ctx context.Context, after *sight.View, layouts int) (
 		o.keep, err = p.keepOnceLooked(after)
 	case sighted:
 		if p.lister.Deal.Start.ShowsBlank() {
-			err = p.lookAheadFrom(ctx, o, after)
+			o.looked, err = p.keepAhead(ctx, after, o.keep)
+			o.keep += trust * (o.looked - o.keep)
 		}
 	}
 	for layout := range after.Layouts(sight.ForJudging, 0) {

@@ -17,8 +17,11 @@ type Option struct {
 	plan  *plan.Plan
 	steps []packed.Step
 	ahead packed.Events // what those steps do
-	keep  float64       // the hunch of that, until looking ahead improves on it
 	worth float64
+
+	keep    float64 // the best that is known of hunch.Keep, from the next two
+	guessed float64 // by the hunch
+	looked  float64 // by looking ahead; 0 until then
 }
 
 // hunchLayouts is how many layouts the hunch of a share counts for.
@@ -31,16 +34,23 @@ func (o *Option) share() float64 {
 
 // shortlist is the plans with the best hunches, best first.
 func (p *Player) shortlist() []*Option {
-	const lastResort = 20 // times as many states
+	const lastResort, most = 20, 40_000 // times as many states, and states
 	plans := p.lister.Plans(p.Effort.States)
 	if len(plans) == 0 {
-		plans = p.lister.Plans(lastResort * p.Effort.States)
+		plans = p.lister.Plans(min(lastResort*p.Effort.States, most))
 	}
 	p.options = slices.Grow(p.options[:0], len(plans))[:len(plans)]
 	options := make([]*Option, len(plans))
 	for i := range plans {
 		options[i] = &p.options[i]
 		p.consider(options[i], &plans[i])
+	}
+	if len(options) > 0 {
+		likeliest := slices.MaxFunc(options, func(a, b *Option) int { return cmp.Compare(a.share()*a.keep, b.share()*b.keep) })
+		for _, o := range options {
+			o.guessed = o.Hunch.KeepBeside(likeliest.Hunch)
+			o.keep = o.guessed
+		}
 	}
 	p.rank(options)
 	return options[:min(len(options), p.Effort.Shortlist)]
@@ -50,7 +60,7 @@ func (p *Player) consider(o *Option, candidate *plan.Plan) {
 	p.features = hunch.Describe(p.features[:0], &p.lister.Deal, &candidate.End)
 	*o = Option{plan: candidate, Hunch: p.model.Guess(p.features), Wins: o.Wins[:0]}
 	if p.phase == looking { // the model has never seen such a game, so the layouts alone must decide
-		o.Hunch = hunch.Hunch{hunch.Share: 0.5, hunch.Keep: 1}
+		o.Hunch = hunch.Hunch{hunch.Share: 0.5, hunch.Keep: 1, hunch.Tilt: 0.5}
 	}
 	o.keep = o.Hunch[hunch.Keep]
 }
@@ -71,6 +81,13 @@ func (p *Player) rank(options []*Option) {
 		o.worth = chance + salvage
 	}
 	slices.SortStableFunc(options, func(a, b *Option) int { return cmp.Compare(b.worth, a.worth) })
+}
+
+// Rivals is the chosen option, and those that came within some part of its worth, best first.
+func (d Decision) Rivals(part float64) []*Option {
+	rivals := slices.DeleteFunc(slices.Clone(d.Options), func(o *Option) bool { return o.worth < (1-part)*d.Options[0].worth })
+	slices.SortStableFunc(rivals, func(a, b *Option) int { return cmp.Compare(b.worth, a.worth) })
+	return rivals
 }
 
 // SomeWon is the layouts, among the first so many, that any of the options won.

@@ -26,7 +26,7 @@ import (
 type Effort struct {
 	States    int     // to look through for plans
 	Shortlist int     // plans that are tried on layouts
-	Finalists int     // plans that it looks ahead from
+	Finalists int     // plans that it looks ahead from, after a heat
 	Round     int     // layouts between one dropping of plans and the next
 	Layouts   int     // at most
 	Gain      float64 // the least that trying a plan on one more layout must be expected to add to the chance
@@ -35,13 +35,13 @@ type Effort struct {
 }
 
 // Full is the effort of the player that is measured, and whose chances are calibrated.
-var Full = Effort{States: 2000, Shortlist: 24, Finalists: 4, Round: 8, Layouts: 2048, Gain: 2e-6, Nodes: 600, Repairs: 1000}
+var Full = Effort{States: 30_000, Shortlist: 24, Finalists: 5, Round: 8, Layouts: 2048, Gain: 7e-7, Nodes: 1000, Repairs: 1000}
 
-// Glance is the effort of each decision that is looked ahead to. It has a single round, so every option is in it.
-var Glance = Effort{States: 150, Shortlist: 6, Round: 12, Layouts: 12, Nodes: 300, Repairs: 400}
+// glance is the effort of each decision that is looked ahead to. It has a single round, so every option is in it.
+var glance = Effort{States: 150, Shortlist: 6, Round: 12, Layouts: 12, Nodes: 300, Repairs: 400}
 
-// The Opening heat picks the finalists. It keeps the plans that looking ahead could yet put first.
-var Opening = heat{layouts: 48, slack: 0.03}
+// After each of these heats it looks ahead from the leaders. The slack keeps in the race the plans that this could put first.
+var heats = [...]heat{{layouts: 96, slack: 0.01}, {layouts: 304, slack: 0.005}}
 
 // A phase is how much of the talon the player knows.
 type phase uint8
@@ -93,13 +93,13 @@ func (p *Player) choose(ctx context.Context, v *sight.View) ([]*Option, error) {
 		return options, nil
 	}
 	running := options
-	if p.Effort.Finalists > 1 {
-		running = p.race(ctx, running, Opening)
-		if finalists := running[:min(len(running), p.Effort.Finalists)]; len(finalists) > 1 && p.worthLookingAhead(finalists) {
-			if err := p.lookAhead(ctx, finalists); err != nil {
-				return nil, err
-			}
-			running = finalists
+	for _, h := range heats {
+		if p.Effort.Finalists == 0 {
+			break
+		}
+		running = p.race(ctx, running, h)
+		if err := p.lookAhead(ctx, p.finalists(running), options); err != nil {
+			return nil, err
 		}
 	}
 	p.race(ctx, running, heat{layouts: p.Effort.Layouts})

@@ -46,7 +46,7 @@ func (p *Player) race(ctx context.Context, options []*Option, h heat) []*Option 
 	if tried > 0 {
 		options = p.judgeRound(options, h)
 	}
-	if len(options) == 1 {
+	if len(options) == 1 || tried >= h.layouts {
 		return options
 	}
 	p.prepare(options)

@@ -23,11 +23,22 @@ const (
 	Keep                    // of those, the part that this player wins
 	Blind                   // the chance of winning from the blind first pass of a game with limited passes
 	Salvage                 // the part of the deck that gets up if the game is lost
+	Tilt                    // how the odds of Keep should be scaled, among the plans of one decision; a half is not at all
 	questions
 )
 
 // A Hunch is a guess at each question.
 type Hunch [questions]float64
+
+// KeepBeside is Keep, as it compares with that of another plan of the same decision.
+//
+// Keep is fitted to how games differ, and so it gets the far smaller differences between plans only half right. Tilt is
+// fitted to those alone, and means nothing by itself.
+func (h Hunch) KeepBeside(other Hunch) float64 {
+	odds := func(chance float64) float64 { return chance / (1 - chance) }
+	kept := float64(h[Keep] * odds(h[Tilt]) / odds(other[Tilt]))
+	return kept / (1 - h[Keep] + kept)
+}
 
 // A Model is the weights for one kind of game, by feature.
 type Model [][questions]float32
@@ -80,12 +91,12 @@ func NewModel() Model { return make(Model, numFeatures) }
 // Guess answers every question. The sums have no products, and the answers are rounded, since processors differ in the
 // last bit of both.
 func (m Model) Guess(features []Feature) Hunch {
-	var share, keep, blind, salvage float32
+	var share, keep, blind, salvage, tilt float32
 	for _, f := range features {
 		w := &m[f]
-		share, keep, blind, salvage = share+w[Share], keep+w[Keep], blind+w[Blind], salvage+w[Salvage]
+		share, keep, blind, salvage, tilt = share+w[Share], keep+w[Keep], blind+w[Blind], salvage+w[Salvage], tilt+w[Tilt]
 	}
-	return Hunch{logistic(share), logistic(keep), logistic(blind), logistic(salvage)}
+	return Hunch{logistic(share), logistic(keep), logistic(blind), logistic(salvage), logistic(tilt)}
 }
 
 func logistic(sum float32) float64 { return float64(float32(1 / (1 + math.Exp(-float64(sum))))) }

@@ -15,7 +15,7 @@ const (
 )
 
 // rates are the first rates of learning. They fall evenly to nothing.
-var rates = hunch.Hunch{hunch.Share: 0.002, hunch.Keep: 0.005, hunch.Blind: 0.003, hunch.Salvage: 0.003}
+var rates = hunch.Hunch{hunch.Share: 0.002, hunch.Keep: 0.005, hunch.Blind: 0.003, hunch.Salvage: 0.003, hunch.Tilt: 0.03}
 
 // A lesson says what a hunch should have been.
 type lesson struct {
@@ -25,14 +25,15 @@ type lesson struct {
 
 // A learner fits a model by temporal differences: each hunch is moved towards what the next turns showed.
 type learner struct {
-	model   hunch.Model
-	lessons [len(hunch.Hunch{})][]lesson
-	choices [][]trial
-	luck    *rand.Rand
+	model     hunch.Model
+	lessons   [len(hunch.Hunch{})][]lesson
+	choices   [][]trial
+	contrasts []contrast
+	luck      *rand.Rand
 }
 
-func newLearner() *learner {
-	return &learner{model: hunch.NewModel(), luck: rand.New(rand.NewPCG(1, 1))}
+func newLearner(m hunch.Model) *learner {
+	return &learner{model: m, luck: rand.New(rand.NewPCG(1, 1))}
 }
 
 // learn goes through a game from its end. Pace scales the rates.

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"log"
 	"os"
@@ -18,23 +19,24 @@ import (
 
 // A course is the games that one model learns from.
 type course struct {
-	kind  hunch.Kind
-	games int
-	whole int            // one game in so many is played out; the others stop when the blind pass ends
-	rules []engine.Rules // taken by turns
+	kind      hunch.Kind
+	games     int
+	tiltGames int
+	whole     int            // one game in so many is played out; the others stop when the blind pass ends
+	rules     []engine.Rules // taken by turns
 }
 
 func times(n int, r engine.Rules) []engine.Rules { return slices.Repeat([]engine.Rules{r}, n) }
 
 var courses = []course{
-	{hunch.DrawMore, 50_000, 1, append(times(34, engine.Rules{Draw: 3}), append(times(4, engine.Rules{Draw: 3, WorryBack: true}),
-		engine.Rules{Draw: 2}, engine.Rules{Draw: 4}, engine.Rules{Draw: 5})...)},
-	{hunch.DrawOne, 20_000, 1, append(times(8, engine.Rules{Draw: 1}), engine.Rules{Draw: 1, WorryBack: true})},
-	{hunch.DrawMoreLimited, 60_000, 5, append(times(16, engine.Rules{Draw: 3, Passes: 3}),
+	{hunch.DrawMore, 50_000, 8000, 1, slices.Concat(times(34, engine.Rules{Draw: 3}),
+		times(4, engine.Rules{Draw: 3, WorryBack: true}), []engine.Rules{{Draw: 2}, {Draw: 4}, {Draw: 5}})},
+	{hunch.DrawOne, 20_000, 5000, 1, append(times(8, engine.Rules{Draw: 1}), engine.Rules{Draw: 1, WorryBack: true})},
+	{hunch.DrawMoreLimited, 60_000, 2500, 5, append(times(16, engine.Rules{Draw: 3, Passes: 3}),
 		engine.Rules{Draw: 3, Passes: 1}, engine.Rules{Draw: 3, Passes: 2}, engine.Rules{Draw: 3, Passes: 4},
 		engine.Rules{Draw: 3, Passes: 7}, engine.Rules{Draw: 2, Passes: 3},
 		engine.Rules{Draw: 3, Passes: 3, WorryBack: true}, engine.Rules{Draw: 3, Passes: 3, FaceUp: true})},
-	{hunch.DrawOneLimited, 100_000, 3, append(times(19, engine.Rules{Draw: 1, Passes: 1}),
+	{hunch.DrawOneLimited, 100_000, 2500, 3, append(times(19, engine.Rules{Draw: 1, Passes: 1}),
 		engine.Rules{Draw: 1, Passes: 2}, engine.Rules{Draw: 1, Passes: 3},
 		engine.Rules{Draw: 1, Passes: 1, WorryBack: true}, engine.Rules{Draw: 1, Passes: 1, FaceUp: true})},
 }
@@ -47,24 +49,46 @@ const (
 func main() {
 	dir := flag.String("o", "weights", "the directory to write to")
 	only := flag.String("kind", "", "the one kind of game to learn; all if empty")
-	scale := flag.Float64("scale", 1, "a factor on the number of games")
+	onlyTilt := flag.Bool("tilt", false, "keep the weights in the directory, and learn only the tilt again")
 	flag.Parse()
 	for _, c := range courses {
 		if *only != "" && string(c.kind) != *only {
 			continue
 		}
-		c.games = int(float64(c.games) * *scale)
-		if err := c.run(filepath.Join(*dir, string(c.kind)+".bin")); err != nil {
+		if err := c.run(filepath.Join(*dir, string(c.kind)+".bin"), *onlyTilt); err != nil {
 			log.Fatal(err)
 		}
 	}
 }
 
-func (c *course) run(path string) error {
-	l := newLearner()
+// run learns from the ends of games, and then the tilt from looking ahead. The second starts from what the first has saved.
+func (c course) run(path string, onlyTilt bool) error {
+	if !onlyTilt {
+		l := newLearner(hunch.NewModel())
+		if err := cmp.Or(c.selfPlay(l.model, false, l.learn), save(path, l.model)); err != nil {
+			return err
+		}
+	}
+	l := newLearner(hunch.NewModel())
+	saved, err := os.ReadFile(path)
+	if err := cmp.Or(err, l.model.UnmarshalBinary(saved)); err != nil {
+		return err
+	}
+	l.startTilt()
+	c.games, c.whole = c.tiltGames, 1
+	return cmp.Or(c.selfPlay(l.model, true, l.learnTilt), save(path, l.model))
+}
+
+func save(path string, m hunch.Model) error {
+	saved, _ := m.MarshalBinary()
+	return os.WriteFile(path, saved, 0o600)
+}
+
+// selfPlay gives each game to learn, in order, with a pace that falls evenly from 1 to 0.
+func (c course) selfPlay(m hunch.Model, looks bool, learn func(g *game, pace float64)) error {
 	tables := make(chan *table, runtime.GOMAXPROCS(0))
 	for range cap(tables) {
-		tables <- newTable(l.model)
+		tables <- newTable(m, looks)
 	}
 	var wins, cards float64
 	for first, reports := 0, 1; first < c.games; first += batchSize {
@@ -82,7 +106,7 @@ func (c *course) run(path string) error {
 			return err
 		}
 		for i := range games {
-			l.learn(&games[i], 1-float64(first)/float64(c.games))
+			learn(&games[i], 1-float64(first)/float64(c.games))
 			wins, cards = wins+games[i].won, cards+engine.DeckSize*(games[i].won+(1-games[i].won)*games[i].salvage)
 		}
 		if played := first + batchSize; played*10 >= reports*c.games {
@@ -91,6 +115,5 @@ func (c *course) run(path string) error {
 			wins, cards, reports = 0, 0, reports+1
 		}
 	}
-	saved, _ := l.model.MarshalBinary()
-	return os.WriteFile(path, saved, 0o600)
+	return nil
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"strconv"
 
 	"klondike/engine"
@@ -19,6 +20,7 @@ var practice = player.Effort{States: 200, Shortlist: 12, Round: 12, Layouts: 48,
 // A game is the record of one game of self-play.
 type game struct {
 	turns        []turn
+	contrasts    []contrast
 	won, salvage float64 // as for hunch.Salvage; both are hunches if it was not played out
 }
 
@@ -40,10 +42,11 @@ type trial struct {
 type table struct {
 	player player.Player
 	solver *solver.Solver
+	looks  bool // ahead from each close decision
 }
 
-func newTable(m hunch.Model) *table {
-	return &table{player.Player{Effort: practice, Model: m}, solver.New(solver.Options{Workers: 1, MaxNodes: 5000})}
+func newTable(m hunch.Model, looks bool) *table {
+	return &table{player.Player{Effort: practice, Model: m}, solver.New(solver.Options{Workers: 1, MaxNodes: 5000}), looks}
 }
 
 func (t *table) play(seed int, r engine.Rules, whole bool) (g game, err error) {
@@ -71,7 +74,7 @@ func (t *table) play(seed int, r engine.Rules, whole bool) (g game, err error) {
 		case r.Passes == 0 && decision.Moves[len(decision.Moves)-1].IsDraw(): // the idle first pass teaches nothing
 			err = d.Play(decision.Moves...)
 		default:
-			g.turns, err = append(g.turns, t.turnOf(decision)), d.Play(decision.Moves...)
+			g.turns, err = append(g.turns, t.turnOf(decision)), errors.Join(t.contrast(&g, decision), d.Play(decision.Moves...))
 		}
 	}
 	return g, err
