@@ -8,12 +8,32 @@ PLATFORMS     := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 # that the others do not.
 RACE       := GORACE='halt_on_error=1 atexit_sleep_ms=0' go test -race -pgo=off
 CONCURRENT := ./cmd/... ./bench/... ./solver/internal/budget ./solver/internal/table ./solver/internal/search
-TOO_SLOW   := TestSignature|TestCharts|TestPromises|WebAssembly|KilledAtRandom|TestTranscripts/(bench|report|shards|streams|play|coach)|FollowingTheCoach
+TOO_SLOW   := TestSignature|TestCharts|TestPromises|WebAssembly|KilledAtRandom|TestTranscripts/(bench|report|shards|streams|play|coach)|FollowingTheCoach|AsTheCommandLine
 
-.PHONY: build test test-cluster soak lint bench tune pgo dist
+.PHONY: build wasm site test test-web test-cluster soak lint bench tune pgo dist
 
 build:
 	$(BUILD) -o klondike ./cmd/klondike
+
+# The module is built without inlining in the packages that only read and write, which takes a twentieth off its size.
+PACKAGE := dist/package
+COLD    := encoding/json encoding/xml encoding/csv regexp/... reflect fmt math/big klondike/engine/notation klondike/cmd/...
+
+wasm:
+	rm -rf $(PACKAGE)
+	mkdir -p dist
+	cp -R cmd/klondike-wasm/package $(PACKAGE)
+	cp "$$(go env GOROOT)/lib/wasm/wasm_exec.js" $(PACKAGE)
+	GOOS=js GOARCH=wasm go build -trimpath -ldflags '-s -w' $(COLD:%=-gcflags=%=-l) -o $(PACKAGE)/klondike.wasm ./cmd/klondike-wasm
+	.ci/notices ./cmd/klondike-wasm js/wasm > $(PACKAGE)/NOTICES.txt
+	tar -cf - -C dist package | gzip -9 > dist/klondike-solver.tgz
+
+site: wasm
+	rm -rf dist/site
+	cp -R cmd/internal/page/files dist/site
+	cp -R $(PACKAGE) dist/site/solver
+	cd dist/site/solver && rm node*.js *.ts package.json README.md
+	echo 'export { solver } from "./solver/browser.js";' > dist/site/backend.js
 
 test:
 	go test ./...
@@ -23,6 +43,14 @@ ifeq ($(shell go env CGO_ENABLED),1)
 else
 	@echo 'Skipped the race detector, which needs cgo and a C compiler.'
 endif
+	@echo 'Left out the page and the npm package, which need Node and Chromium: make test-web runs those.'
+
+test-web: build site cmd/node_modules
+	cd cmd && npm test
+
+cmd/node_modules: cmd/package-lock.json
+	cd cmd && npm ci
+	touch $@
 
 test-cluster: build
 	.ci/test-cluster
@@ -32,9 +60,12 @@ soak:
 	go test ./solver/internal/prover -v -timeout 0 -effort 10
 	go test ./solver/internal/shortest -run Soak -v -timeout 0 -soak 100000
 
-lint:
+lint: cmd/node_modules
 	go vet ./...
 	$(GOLANGCI_LINT) run ./...
+	GOOS=js GOARCH=wasm go vet ./cmd/klondike-wasm
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./cmd/klondike-wasm
+	cd cmd && npm run lint
 
 bench: build
 	./klondike bench
@@ -50,11 +81,11 @@ pgo:
 	rm solver.test
 
 dist:
-	rm -rf dist
-	mkdir dist
+	rm -f dist/klondike-*-*
+	mkdir -p dist
 	.ci/notices ./cmd/klondike $(PLATFORMS) > dist/NOTICES.txt
 	set -e; for platform in $(PLATFORMS); do \
 		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
 		$(BUILD) -o dist/klondike-$$GOOS-$$GOARCH$$(go env GOEXE) ./cmd/klondike; \
 	done
-	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) klondike-* NOTICES.txt > SHA256SUMS
+	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) klondike-*-* NOTICES.txt > SHA256SUMS

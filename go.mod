@@ -2,6 +2,8 @@ module klondike
 
 go 1.26.0
 
+ignore node_modules
+
 require (
 	charm.land/bubbletea/v2 v2.2.0
 	github.com/KimMachineGun/automemlimit v1.0.2
@@ -16,6 +18,7 @@ require (
 	github.com/spf13/pflag v1.0.9
 	github.com/stretchr/testify v1.12.1
 	github.com/vbauerster/mpb/v8 v8.16.2
+	golang.org/x/net v0.61.0
 	golang.org/x/sync v0.25.0
 	golang.org/x/sys v0.51.0
 	golang.org/x/term v0.49.0

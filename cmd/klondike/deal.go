@@ -12,6 +12,7 @@ import (
 type dealCommand struct {
 	gameFlags
 	format notation.Format
+	asJSON jsonFlag
 }
 
 func newDealCommand() *cobra.Command {
@@ -26,6 +27,7 @@ func newDealCommand() *cobra.Command {
 	}
 	c.register(cmd)
 	choiceFlag(cmd, &c.format, "format", "write a file, not a picture", notation.Formats()...)
+	c.asJSON.register(cmd)
 	return cmd
 }
 
@@ -38,5 +40,5 @@ func (c *dealCommand) run(cmd *cobra.Command, args []string) error {
 	if showNotes(cmd, a.Notes()); err != nil {
 		return err
 	}
-	return showText(os.Stdout, a)
+	return c.asJSON.show(os.Stdout, a)
 }

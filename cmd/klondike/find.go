@@ -37,8 +37,8 @@ Difficulty is how often a simple player, who sees only the face-up cards, wins i
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              c.run,
 	}
-	cmd.Flags().StringVar(&c.request.From, "from", "1", "start at `SEED`")
-	decimalFlag(cmd, &c.request.Count, "count", 10, "stop after `N` seeds")
+	cmd.Flags().StringVar(&c.request.From, "from", answer.DefaultFrom, "start at `SEED`")
+	decimalFlag(cmd, &c.request.Count, "count", answer.DefaultCount, "stop after `N` seeds")
 	choiceFlag(cmd, &c.request.Difficulty, "difficulty", "only deals of one band",
 		analysis.Easy, analysis.Medium, analysis.Hard)
 	cmd.Flags().BoolVar(&c.request.Shortest, "shortest", false, "prove each seed's par, the fewest moves that win it")

@@ -51,7 +51,7 @@ func (f *limitFlags) register(cmd *cobra.Command) {
 	flags.SortFlags = false
 	decimalFlag(cmd, &f.given.Workers, "workers", 0, "search on `N` cores (default all)")
 	flags.Var(&f.memory, "memory", "ceiling for the whole process, such as 512MiB (default "+defaultMemoryInWords+")")
-	flags.DurationVar(&f.given.Timeout, "timeout", 0, "give up on a deal after time `D`, such as 500ms or 2m")
+	flags.DurationVar(&f.given.Timeout, "timeout", f.given.Timeout, "give up on a deal after time `D`, such as 500ms or 2m")
 	decimalFlag(cmd, &f.given.MaxNodes, "max-nodes", 0, "give up on a deal after `N` nodes")
 	choiceFlag(cmd, &f.given.Method, "method", "which stages may run", solver.Auto, solver.SearchOnly, solver.ProverOnly)
 	suggest(cmd, "workers")

@@ -1,15 +1,13 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"math"
 	"runtime/debug"
-	"strings"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/dustin/go-humanize"
 
+	"klondike/cmd/internal/answer"
 	"klondike/solver"
 )
 
@@ -33,12 +31,10 @@ func (s *byteSize) String() string {
 }
 
 func (s *byteSize) Set(text string) error {
-	size, err := humanize.ParseBytes(text)
+	size, err := answer.ParseSize(text)
 	switch {
-	case strings.Contains(text, ","): // 1,5GiB would be read as 15
-		return errors.New("a comma is ambiguous: write a size such as 1.5GiB or 1500MiB")
-	case err != nil || size > math.MaxInt64:
-		return errors.New("must be a size such as 512MiB or 4GiB")
+	case err != nil:
+		return err
 	case byteSize(size) < minMemory:
 		return fmt.Errorf("the program needs at least %dMiB to run in", minMemory>>20)
 	}

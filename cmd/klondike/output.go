@@ -21,10 +21,6 @@ func (asJSON jsonFlag) show(w io.Writer, a answer.Answer) error {
 	if asJSON {
 		return answer.WriteJSON(w, a)
 	}
-	return showText(w, a)
-}
-
-func showText(w io.Writer, a answer.Answer) error {
 	_, err := io.WriteString(w, a.Text(view.Colour))
 	return err
 }

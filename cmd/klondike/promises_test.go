@@ -70,6 +70,7 @@ var sampleCommands = []string{
 	"explain 2 --json --max-nodes 1 --moves draw.txt",
 	"explain --file tight.txt --json --moves blunder.txt",
 	"explain --file tight.txt --json --moves blunder.txt --fair",
+	"deal 2 --json --format line",
 	"play 2 --json",
 	"play 2 --json --timeout 1ns",
 	"replay 2 --json",

@@ -34,6 +34,7 @@ ones too, so a player may well lose a winnable deal. The default game is Draw 3 
 		newCoachCommand(),
 		newExplainCommand(),
 		newReplayCommand(),
+		newServeCommand(),
 		newFindCommand(),
 		newBatchCommand(),
 		newReportCommand(),

@@ -82,8 +82,8 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 	switch expects, unknown := cmd.Flags().Changed("expect"), a.Verdict == solver.Unknown; {
 	case expects && unknown && c.expect == solver.Unknown:
 		return cmd.Context().Err()
-	case expects && !unknown && a.Verdict != c.expect:
-		return fmt.Errorf("expected %v, but the verdict is %v", c.expect, a.Verdict)
+	case expects && a.Expect(c.expect) != nil:
+		return a.Expect(c.expect)
 	}
 	return outcome(cmd, a.Unfinished())
 }

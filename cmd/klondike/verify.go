@@ -8,7 +8,10 @@ import (
 	"klondike/cmd/internal/answer"
 )
 
-type verifyCommand struct{ gameFlags }
+type verifyCommand struct {
+	gameFlags
+	asJSON jsonFlag
+}
 
 func newVerifyCommand() *cobra.Command {
 	var c verifyCommand
@@ -24,6 +27,7 @@ that solve writes, its JSON included. If a move is illegal, or the game is not w
 	cmd.Flags().String("moves", "", "check the moves in `PATH` (required)")
 	cobra.CheckErr(cmd.MarkFlagRequired("moves"))
 	c.register(cmd)
+	c.asJSON.register(cmd)
 	return cmd
 }
 
@@ -40,5 +44,5 @@ func (c *verifyCommand) run(cmd *cobra.Command, args []string) error {
 	if showNotes(cmd, a.Notes()); err != nil {
 		return err
 	}
-	return showText(os.Stdout, a)
+	return c.asJSON.show(os.Stdout, a)
 }

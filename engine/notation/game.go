@@ -21,15 +21,18 @@ func (g Game) Position() engine.Position {
 	return p
 }
 
-// A Spot is where a card lies: in the waste or a column, and over how many cards.
+// A Spot is where a card lies: in the stock, the waste or a column, and over how many cards.
 type Spot struct {
 	At    engine.Place
 	Depth int
 }
 
 func (s Spot) pile(p *engine.Position) *engine.Pile {
-	if s.At == engine.Waste {
+	switch s.At {
+	case engine.Waste:
 		return &p.Waste
+	case engine.Stock:
+		return &p.Stock
 	}
 	return &p.Columns[s.At-1].Pile
 }
@@ -73,13 +76,14 @@ func (g *Game) Name(at Spot, c engine.Card) error {
 	}
 
 	// An unseen card never leaves its column or the talon, and the talon keeps its order.
-	all, nth := piles(&g.Start), 0
-	if at.At == engine.Waste {
-		all, nth = all[:2], count(now.Waste.Cards()[:at.Depth], isUnseen)
-	} else {
-		all, nth = all[1+at.At:][:1], count(at.pile(&now).Cards()[:at.Depth], isUnseen)
+	within, cards := piles(&g.Start)[:2], at.pile(&now).Cards()
+	earlier := cards[:at.Depth]
+	if at.At == engine.Stock {
+		earlier = append(now.Waste.Cards(), cards[at.Depth+1:]...)
+	} else if at.At.IsColumn() {
+		within = []*engine.Pile{at.pile(&g.Start)}
 	}
-	fill(&g.Start, all, nth, c)
+	fill(&g.Start, within, count(earlier, isUnseen), c)
 
 	var absent []engine.Card
 	for other := engine.NewCard(engine.Ace, engine.Clubs); other.Rank() <= engine.King; other++ {

@@ -8,6 +8,7 @@ import (
 	"klondike/engine"
 	"klondike/solver"
 	"klondike/solver/internal/dealer"
+	"klondike/solver/internal/sight"
 )
 
 // A Playout is a game as the fair player played it.
@@ -15,6 +16,23 @@ type Playout struct {
 	Moves  []engine.Move // replayed under the plain rules
 	Cards  int           // on the foundations at the end; all of them in a win
 	Reason solver.Reason // set if a limit ended the game early
+}
+
+// Seen is the position after some moves as a player knows it. Each card that has not shown is engine.Unseen, unless it is
+// the only one.
+func Seen(p engine.Position, r engine.Rules, moves []engine.Move) (engine.Position, error) {
+	if _, err := sight.NewView(p, r); err != nil {
+		return p, err
+	}
+	d := dealer.New(p, r)
+	if err := d.Play(moves...); err != nil {
+		return p, err
+	}
+	view, err := d.View()
+	if len(view.Unseen) == 1 {
+		return view.Laid(view.Unseen), err
+	}
+	return view.Position, err
 }
 
 // Play plays a game out, seeing only what a player would. The moves before are played first, and what they show is

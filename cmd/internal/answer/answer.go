@@ -21,8 +21,13 @@ type Answer interface {
 	Text(words.Style) string
 }
 
+// An Object marshals to a command's JSON. Its notes are remarks on what was asked.
+type Object interface {
+	Notes() []string
+}
+
 // WriteJSON writes an answer as one object on one line.
-func WriteJSON(w io.Writer, a Answer) error {
+func WriteJSON[A any](w io.Writer, a A) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false) // board text has angle brackets
 	return encoder.Encode(a)
@@ -42,6 +47,16 @@ func BadInput(err error) error {
 
 // BadInputf is BadInput for a new error.
 func BadInputf(format string, args ...any) error { return BadInput(fmt.Errorf(format, args...)) }
+
+type unmetError struct{ error }
+
+func (e unmetError) Unwrap() error { return e.error }
+
+// Unmet marks a failure that is no fault of the program's: what was asked for is not so, or is not to be had.
+func Unmet(err error) error { return unmetError{err} }
+
+// IsUnmet reports whether Unmet has marked an error.
+func IsUnmet(err error) bool { return errors.As(err, new(unmetError)) }
 
 // IsBadInput reports whether an error was caused by what was asked. Any other is a failure, as a fault in the solver
 // always is.

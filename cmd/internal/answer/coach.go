@@ -26,23 +26,24 @@ type Coach struct {
 // NewCoach takes up a game. If the question has no board, it is a fresh deal of which no card is known yet.
 func NewCoach(q Question) (c *Coach, err error) {
 	c = &Coach{limits: q.Limits}
-	if q.Board == nil {
-		if err := q.Rules.Validate(); err != nil {
-			return c, BadInput(err)
-		}
-		q.Board = &Text{"a fresh deal", notation.Game{Start: unseenDeal(), Rules: q.Rules}.Saved()}
-	}
+	q.Game = q.orFreshDeal()
 	c.solver, err = c.prepare(q, someUnseen)
 	return c, err
 }
 
-func unseenDeal() (p engine.Position) {
+// orFreshDeal is the game with its own board, or else with that of a deal in which no card is known.
+func (g Game) orFreshDeal() Game {
+	if g.Board != nil {
+		return g
+	}
+	var p engine.Position
 	unseen := func(cards int) engine.Pile { return engine.NewPile(make([]engine.Card, cards)...) }
 	p.Stock = unseen(engine.StockSize)
 	for i := range p.Columns {
 		p.Columns[i] = engine.Column{Pile: unseen(i + 1), FaceDown: i}
 	}
-	return p
+	g.Board = &Text{"a fresh deal", notation.Game{Start: p, Rules: g.Rules}.Saved()}
+	return g
 }
 
 // Saved is the game so far, as a file that --file reads.
@@ -135,9 +136,11 @@ func (c *Coach) follow(entries []notation.Entry) (g notation.Game, err error) {
 		case waiting:
 			err = g.Name(g.Unnamed()[0], e.Card)
 		case i == 0:
-			g, err = named(c.afterPlan(), e.Card)
+			g = c.afterPlan()
+			g, err = named(g, g.Unnamed(), e.Card)
 		default:
-			g, err = named(drawnOn(g), e.Card)
+			g = drawnOn(g)
+			g, err = named(g, g.Unnamed(), e.Card)
 		}
 		if err != nil {
 			return g, err
@@ -162,12 +165,12 @@ func drawnOn(g notation.Game) notation.Game {
 	return g
 }
 
-func named(g notation.Game, card engine.Card) (notation.Game, error) {
-	unnamed := g.Unnamed()
-	if len(unnamed) == 0 {
+// named is the game with a card at the first of the spots.
+func named(g notation.Game, wanted []notation.Spot, card engine.Card) (notation.Game, error) {
+	if len(wanted) == 0 {
 		return g, fmt.Errorf("%v was not asked for, since no new card shows there", card)
 	}
-	err := g.Name(unnamed[0], card)
+	err := g.Name(wanted[0], card)
 	return g, err
 }
 

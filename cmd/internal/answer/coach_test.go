@@ -34,7 +34,7 @@ func coached(t *testing.T, seed string, r engine.Rules) (_ []string, last string
 		require.NoError(t, err)
 		g := c.afterPlan()
 		if len(g.Unnamed()) == 0 {
-			return moveNames(g.Moves), last
+			return names(g.Moves), last
 		}
 		truth := notation.Game{Start: deal, Rules: r, Moves: g.Moves}.Position()
 		card := cardAt(&truth, g.Unnamed()[0])

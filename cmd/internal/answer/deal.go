@@ -16,7 +16,7 @@ type DealRequest struct {
 // A Layout is a game's position, as a picture or as a file.
 type Layout struct {
 	game
-	written string // in the format that was asked for, if any
+	File string `json:"text,omitempty"` // in the format that was asked for, if any
 }
 
 // Deal lays a game out.
@@ -24,7 +24,7 @@ func Deal(r DealRequest) (a Layout, err error) {
 	if err := a.load(r.Game, everyCard); err != nil || r.Format == "" {
 		return a, err
 	}
-	if a.written, err = notation.Write(r.Format, a.position, a.Rules); err != nil {
+	if a.File, err = notation.Write(r.Format, a.position, a.Rules); err != nil {
 		return a, BadInput(err)
 	}
 	if used := a.position.TurnOvers; used > 0 {
@@ -36,8 +36,8 @@ func Deal(r DealRequest) (a Layout, err error) {
 
 // Text is the file, or else the picture.
 func (a Layout) Text(style words.Style) string {
-	if a.written != "" {
-		return a.written + "\n"
+	if a.File != "" {
+		return a.File + "\n"
 	}
 	return a.heading() + "\n" + style.Board(a.position) + "\n" + words.Key
 }

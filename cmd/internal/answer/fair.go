@@ -22,7 +22,7 @@ func newFairJSON(review *analysis.FairReview) *fairJSON {
 	for _, d := range review.Decisions {
 		decision := decisionJSON{After: d.After, Chance: rounded(d.Chance), Cost: rounded(d.Cost), Luck: rounded(d.Luck)}
 		if d.Cost > 0 {
-			decision.Better = moveNames(d.Better)
+			decision.Better = names(d.Better)
 		}
 		object.Decisions = append(object.Decisions, decision)
 	}

@@ -16,6 +16,12 @@ import (
 	"klondike/solver/analysis"
 )
 
+// Where a search for seeds starts, and how many it finds, unless it is told.
+const (
+	DefaultFrom  = "1"
+	DefaultCount = 10
+)
+
 // A FindRequest asks for winnable seeds.
 type FindRequest struct {
 	From       string // the first seed to try
@@ -133,12 +139,15 @@ func (f *finder) count(c *candidate) error {
 	return errAllFound
 }
 
+// Notes is empty, since a request for seeds has no text to remark on.
+func (Finding) Notes() []string { return nil }
+
 // Shortfall is nil if as many seeds were found as were asked for.
 func (a Finding) Shortfall() error {
 	if a.found == a.wanted {
 		return nil
 	}
-	return fmt.Errorf("the seeds ran out with %d of %d found", a.found, a.wanted)
+	return Unmet(fmt.Errorf("the seeds ran out with %d of %d found", a.found, a.wanted))
 }
 
 // Unproved reports whether a limit stopped the proof of any seed's par.

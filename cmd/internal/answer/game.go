@@ -79,7 +79,7 @@ func (g *game) load(request Game, shown sight) (err error) {
 
 // standAfter makes the position the one after so many moves of the record.
 func (g *game) standAfter(moves int) {
-	g.After = moveNames(g.record.Moves[:moves])
+	g.After = names(g.record.Moves[:moves])
 	g.position = notation.Game{Start: g.record.Start, Rules: g.Rules, Moves: g.record.Moves[:moves]}.Position()
 	g.spell()
 }
@@ -137,10 +137,11 @@ func boardText(p engine.Position, r engine.Rules) string {
 	return text
 }
 
-func moveNames(moves []engine.Move) []string {
-	names := make([]string, len(moves))
-	for i, m := range moves {
-		names[i] = m.String()
+// names is the moves or cards as JSON has them.
+func names[T fmt.Stringer](all []T) []string {
+	list := make([]string, len(all))
+	for i, one := range all {
+		list[i] = one.String()
 	}
-	return names
+	return list
 }

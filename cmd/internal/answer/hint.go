@@ -15,6 +15,9 @@ type HintRequest struct {
 	Samples int // ways that the unseen cards could lie
 }
 
+// DefaultSamples is enough for a share to within about ten points.
+const DefaultSamples = 100
+
 const maxSamples = 10_000
 
 // Advice is the outlook after every legal move, and the one to play.
@@ -28,12 +31,6 @@ type Advice struct {
 	*planJSON
 
 	advice analysis.Advice
-}
-
-type planJSON struct {
-	Plan   []string  `json:"plan"`
-	Chance float64   `json:"chance"`
-	Knot   *knotJSON `json:"knot,omitempty"`
 }
 
 type outlookJSON struct {
@@ -76,9 +73,8 @@ func Hint(ctx context.Context, r HintRequest) (a Advice, err error) {
 		a.Score = newScoreJSON(*a.advice.Score)
 	}
 	if plan := a.advice.Plan; plan != nil {
-		a.planJSON = &planJSON{Plan: moveNames(plan.Moves), Chance: rounded(plan.Chance)}
-		if plan.Loss != nil {
-			a.Verdict, a.Knot = &plan.Loss.Verdict, newKnotJSON(plan.Loss.Knot)
+		if a.planJSON = newPlanJSON(*plan); plan.Loss != nil {
+			a.Verdict = &plan.Loss.Verdict
 		}
 	}
 	for _, outlook := range a.advice.Moves {

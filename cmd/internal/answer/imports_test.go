@@ -28,7 +28,7 @@ func TestItBuildsForWebAssembly(t *testing.T) {
 func TestNoTerminalFileOrSocketIsBehindIt(t *testing.T) {
 	const (
 		allowed = `^(klondike/(cmd/internal/answer|bench/batch/sweep|solver|engine)|` +
-			`golang\.org/x/(sync|text)|github\.com/(cespare/xxhash|holiman/uint256))(/|$)`
+			`golang\.org/x/(sync|text)|github\.com/(cespare/xxhash|dustin/go-humanize|holiman/uint256))(/|$)`
 		system = `^(os|net|syscall|log|path/filepath|io/fs|io/ioutil|image)(/|$)`
 		format = `{{if not .Standard}}{{.ImportPath}} {{join .Imports " "}}{{end}}`
 	)

@@ -14,9 +14,5 @@ func newKnotJSON(knot *analysis.Knot) *knotJSON {
 	if knot == nil {
 		return nil
 	}
-	object := &knotJSON{Reasons: knot.Reasons(engine.Card.String)}
-	for _, c := range knot.Cards() {
-		object.Cards = append(object.Cards, c.String())
-	}
-	return object
+	return &knotJSON{names(knot.Cards()), knot.Reasons(engine.Card.String)}
 }

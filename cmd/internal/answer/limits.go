@@ -3,6 +3,10 @@ package answer
 import (
 	"context"
 	"errors"
+	"math"
+	"strings"
+
+	"github.com/dustin/go-humanize"
 
 	"klondike/engine"
 	"klondike/solver"
@@ -21,6 +25,18 @@ func CheckLimits(limits solver.Options) error {
 		return BadInputf("max-nodes must not be negative, as %d is", limits.MaxNodes)
 	}
 	return nil
+}
+
+// ParseSize reads a number of bytes, such as 512MiB.
+func ParseSize(text string) (int64, error) {
+	size, err := humanize.ParseBytes(text)
+	switch {
+	case strings.Contains(text, ","): // 1,5GiB would be read as 15
+		return 0, errors.New("a comma is ambiguous: write a size such as 1.5GiB or 1500MiB")
+	case err != nil || size > math.MaxInt64:
+		return 0, errors.New("must be a size such as 512MiB or 4GiB")
+	}
+	return int64(size), nil
 }
 
 // withDeadline makes the timeout a limit for the whole of an answer that takes many solves.

@@ -51,7 +51,7 @@ func TestEveryPictureReadsBack(t *testing.T) {
 			moves = append(moves, rapid.SampledFrom(p.Moves(g.Rules)).Draw(t, "move"))
 			require.NoError(t, p.Apply(g.Rules, moves[len(moves)-1]))
 		}
-		played := &Text{Content: strings.Join(moveNames(moves), " ")}
+		played := &Text{Content: strings.Join(names(moves), " ")}
 
 		review, err := Explain(ctx, ExplainRequest{Question: Question{g, limits}, Moves: played})
 		require.NoError(t, err)

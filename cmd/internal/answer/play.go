@@ -31,7 +31,7 @@ func Play(ctx context.Context, q Question) (a Playout, err error) {
 	if a.out, err = analysis.Play(ctx, s, a.record.Start, a.Rules, a.before()); err != nil {
 		return a, refusal(err)
 	}
-	a.Won, a.Cards, a.Moves, a.Reason = a.out.Cards == engine.DeckSize, a.out.Cards, moveNames(a.out.Moves), a.out.Reason
+	a.Won, a.Cards, a.Moves, a.Reason = a.out.Cards == engine.DeckSize, a.out.Cards, names(a.out.Moves), a.out.Reason
 	return a, nil
 }
 
@@ -49,6 +49,6 @@ type PlayedRow struct {
 
 // Played adds the game of the player who does not peek.
 func (a Solution) Played(cards int, moves []engine.Move) PlayedRow {
-	a.Moves = moveNames(moves)
+	a.Moves = names(moves)
 	return PlayedRow{a, cards == engine.DeckSize, cards}
 }

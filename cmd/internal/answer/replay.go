@@ -43,7 +43,7 @@ func Replay(ctx context.Context, r ReplayRequest) (a Playback, err error) {
 	if err != nil {
 		return a, err
 	}
-	a.Moves, a.Boards = moveNames(a.moves), make([]string, len(a.moves))
+	a.Moves, a.Boards = names(a.moves), make([]string, len(a.moves))
 	p := a.position
 	for i, m := range a.moves {
 		p, _ = p.Play(a.Rules, m)

@@ -18,7 +18,7 @@ type scoreJSON struct {
 }
 
 func newScoreJSON(s solver.Score) *scoreJSON {
-	return &scoreJSON{s.Cards, s.Proved(), s.AtMost, moveNames(s.Line), s}
+	return &scoreJSON{s.Cards, s.Proved(), s.AtMost, names(s.Line), s}
 }
 
 // WithScore is the solution with what is known of the best score. If the game is won, its win is the scoring line.

@@ -3,6 +3,7 @@ package answer
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
@@ -85,7 +86,7 @@ func (g *game) shorten(ctx context.Context, result solver.Result) (_ solver.Resu
 func (g *game) solution(r solver.Result) Solution {
 	return Solution{
 		game: *g, verdictJSON: verdictJSON{r.Verdict, r.Reason},
-		Moves: moveNames(r.Moves), Nodes: r.Nodes, Seconds: r.Elapsed.Seconds(), result: r,
+		Moves: names(r.Moves), Nodes: r.Nodes, Seconds: r.Elapsed.Seconds(), result: r,
 	}
 }
 
@@ -109,6 +110,14 @@ func ListedRow(line int64, p engine.Position, rules engine.Rules, r solver.Resul
 func (a Solution) Unfinished() bool {
 	par, asked := a.par()
 	return a.Verdict == solver.Unknown || asked && !par.Proved() || a.Score != nil && !a.Score.Proved
+}
+
+// Expect is an error if another verdict was reached.
+func (a Solution) Expect(want solver.Verdict) error {
+	if a.Verdict == want || a.Verdict == solver.Unknown {
+		return nil
+	}
+	return Unmet(fmt.Errorf("expected %v, but the verdict is %v", want, a.Verdict))
 }
 
 // HasLine reports whether there is a win or a scoring line to write. Either may have no moves.

@@ -17,7 +17,8 @@ type VerifyRequest struct {
 // A Verification says that they do.
 type Verification struct {
 	game
-	length int
+	Won    bool `json:"won"` // always, since moves that do not win are an error
+	Length int  `json:"length"`
 }
 
 // Verify plays the moves under the plain rules. If they can be read but do not win, that is a failure, not bad input.
@@ -34,13 +35,13 @@ func Verify(r VerifyRequest) (a Verification, err error) {
 		err = engine.Verify(a.position, a.Rules, moves)
 	}
 	if err != nil {
-		return a, fmt.Errorf("%w (%v)", err, a.Rules)
+		return a, Unmet(fmt.Errorf("%w (%v)", err, a.Rules))
 	}
-	a.length = len(moves)
+	a.Won, a.Length = true, len(moves)
 	return a, nil
 }
 
 // Text confirms the win.
 func (a Verification) Text(words.Style) string {
-	return a.heading() + "The moves are legal and win, in " + words.Count(a.length, "move") + ".\n"
+	return a.heading() + "The moves are legal and win, in " + words.Count(a.Length, "move") + ".\n"
 }

@@ -4,6 +4,7 @@ package budget
 import (
 	"context"
 	"math"
+	"runtime"
 	"sync/atomic"
 	"time"
 )
@@ -42,6 +43,9 @@ func (m *Meter) Start(ctx context.Context, timeout time.Duration, maxNodes int64
 
 // Allow is how many of the wanted nodes may be searched next. It is zero once any limit is reached.
 func (m *Meter) Allow(wanted int) int {
+	if runtime.GOARCH == "wasm" { // nothing is preempted there, so a context's timer would never get its turn
+		runtime.Gosched()
+	}
 	left := m.maxNodes - m.Nodes()
 	switch {
 	case m.Reached() != None:

@@ -5,7 +5,6 @@ import (
 
 	"klondike/engine"
 	"klondike/engine/notation"
-	"klondike/solver"
 	"klondike/solver/analysis"
 )
 
@@ -21,21 +20,25 @@ const CoachHelp = `Play the plan, and type each card that it shows, such as 7H o
 
 // Coaching is the board and the plan. Once every card is known, it gives the verdict and the whole line.
 func (s Style) Coaching(p engine.Position, r engine.Rules, plan analysis.Plan) string {
-	if hasUnseen(&p) {
-		return s.Board(p, planned(plan)...) + "\n" + s.Plan(p, r, plan)
+	if p.Won() {
+		return s.Outlook(p, r, plan)
 	}
-	text := s.Board(p) + "\nEvery card is known. "
-	switch score := plan.Score; {
-	case p.Won():
-		return "The game is won.\n"
-	case score.Verdict == solver.Winnable:
-		text += "The game is " + s.paint("won", Bold, Green) + " for certain, in " + Count(len(plan.Moves), "move") + ":\n"
-	case score.Verdict == solver.Unwinnable:
-		text += "The game is " + s.paint("lost", Bold) + " for certain.\n" + Score(*score, r)
-	default:
-		text += "The verdict is " + s.Verdict(score.Verdict, score.Reason) + ".\n" + Score(*score, r)
+	return s.Board(p, planned(plan)...) + "\n" + s.Plan(p, r, plan)
+}
+
+// Which names one unseen card by where it lies.
+func Which(p *engine.Position, at notation.Spot) string {
+	switch {
+	case at.At == engine.Stock:
+		return fmt.Sprintf("card %d of the stock, in drawing order", p.Stock.Len()-at.Depth)
+	case at.At == engine.Waste && at.Depth == p.Waste.Len()-1:
+		return "the card on top of the waste"
+	case at.At == engine.Waste:
+		return fmt.Sprintf("card %d of the waste, counting from the top", p.Waste.Len()-at.Depth)
+	case at.Depth == p.Columns[at.At-1].Len()-1:
+		return fmt.Sprint("the last card of column ", at.At)
 	}
-	return text + s.steps(p, r, plan.Moves)
+	return fmt.Sprintf("card %d of column %v, counting from the deepest", at.Depth+1, at.At)
 }
 
 // Wanted names the cards that are to be typed next.

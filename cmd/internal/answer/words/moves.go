@@ -67,6 +67,15 @@ func (s Style) Moves(p engine.Position, r engine.Rules, moves []engine.Move) str
 	return text.String()
 }
 
+// Sentences is the lines of Moves, without their numbers.
+func (s Style) Sentences(p engine.Position, r engine.Rules, moves []engine.Move) []string {
+	list := []string{}
+	for _, words := range s.sentences(p, r, moves) {
+		list = append(list, words)
+	}
+	return list
+}
+
 // sentences yields the words for each move or series of draws, with the index of its first move.
 func (s Style) sentences(p engine.Position, r engine.Rules, moves []engine.Move) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {

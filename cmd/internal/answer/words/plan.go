@@ -5,21 +5,39 @@ import (
 	"strings"
 
 	"klondike/engine"
+	"klondike/solver"
 	"klondike/solver/analysis"
 )
 
-// Plan gives the chance, or why there is none, and then the moves.
+// Plan is the Outlook, and then the moves.
 func (s Style) Plan(p engine.Position, r engine.Rules, plan analysis.Plan) string {
-	text := "Chance: " + s.paint(percent(plan.Chance), Bold) + " of a win, by following this advice to the end.\n"
-	text += only(plan.Rough, "Time ran out, so the chance and the plan are rough.\n")
 	heading := "Plan:\n"
-	if plan.Loss != nil {
-		text, heading = s.certainLoss(*plan.Loss), "Plan, to get cards up:\n"
-	}
 	if len(plan.Moves) == 0 {
-		return text + "There is nothing left to try.\n"
+		heading = "There is nothing left to try.\n"
+	} else if plan.Loss != nil || plan.Score != nil && plan.Score.Verdict == solver.Unwinnable {
+		heading = "Plan, to get cards up:\n"
 	}
-	return text + heading + s.steps(p, r, plan.Moves)
+	return s.Outlook(p, r, plan) + heading + s.steps(p, r, plan.Moves)
+}
+
+// Outlook gives a plan's chance, or why there is none. Once every card is known, it gives the verdict.
+func (s Style) Outlook(p engine.Position, r engine.Rules, plan analysis.Plan) string {
+	const known = "Every card is known. "
+	switch score := plan.Score; {
+	case p.Won():
+		return "The game is won.\n"
+	case plan.Loss != nil:
+		return s.certainLoss(*plan.Loss)
+	case hasUnseen(&p):
+		return "Chance: " + s.paint(percent(plan.Chance), Bold) + " of a win, by following this advice to the end.\n" +
+			only(plan.Rough, "Time ran out, so the chance and the plan are rough.\n")
+	case score.Verdict == solver.Winnable:
+		return known + "The game is " + s.paint("won", Bold, Green) + " for certain, in " + Count(len(plan.Moves), "move") + ".\n"
+	case score.Verdict == solver.Unwinnable:
+		return known + "The game is " + s.paint("lost", Bold) + " for certain.\n" + Score(*score, r)
+	default:
+		return known + "The verdict is " + s.Verdict(score.Verdict, score.Reason) + ".\n" + Score(*score, r)
+	}
 }
 
 // planned is the cards to mark on the board that goes with a plan.

@@ -1,0 +1,60 @@
+package answer
+
+import (
+	"context"
+
+	"klondike/cmd/internal/answer/words"
+	"klondike/solver"
+	"klondike/solver/analysis"
+)
+
+// A FairPlan is the coach's advice, for a program to show.
+type FairPlan struct {
+	game
+	Verdict *solver.Verdict `json:"verdict"` // null unless it is certain
+	*planJSON
+	Steps   []string `json:"steps"`   // the plan in words
+	Summary string   `json:"summary"` // the chance or the verdict, in words
+}
+
+// Plan advises without peeking. If the game's cards are all known, it uses only those that its moves have shown.
+func Plan(ctx context.Context, q Question) (a FairPlan, err error) {
+	s, err := a.prepare(q, someUnseen)
+	if err != nil {
+		return a, err
+	}
+	seen := a.position
+	if !a.hasUnseen() {
+		if seen, err = analysis.Seen(a.record.Start, a.Rules, a.record.Moves); err != nil {
+			return a, refusal(err)
+		}
+	}
+	ctx, release := withDeadline(ctx, q.Limits)
+	defer release()
+	plan, err := analysis.Advise(ctx, s, seen, a.Rules)
+	if err != nil {
+		return a, refusal(err)
+	}
+	if plan.Loss != nil {
+		a.Verdict = &plan.Loss.Verdict
+	} else if plan.Score != nil && plan.Score.Verdict != solver.Unknown && seen.Validate() == nil {
+		a.Verdict = &plan.Score.Verdict
+	}
+	a.planJSON, a.Steps = newPlanJSON(plan), words.Plain.Sentences(seen, a.Rules, plan.Moves)
+	a.Summary = words.Plain.Outlook(seen, a.Rules, plan)
+	return a, nil
+}
+
+type planJSON struct {
+	Plan   []string  `json:"plan"`
+	Chance float64   `json:"chance"`
+	Knot   *knotJSON `json:"knot,omitempty"`
+}
+
+func newPlanJSON(plan analysis.Plan) *planJSON {
+	object := &planJSON{Plan: names(plan.Moves), Chance: rounded(plan.Chance)}
+	if plan.Loss != nil {
+		object.Knot = newKnotJSON(plan.Loss.Knot)
+	}
+	return object
+}

@@ -1,0 +1,96 @@
+/** @import {Offer} from "../types.js" */
+/** @import {Play} from "./input.js" */
+/** @import {Point} from "./layout.js" */
+/** @import {BoardView} from "./view.js" */
+import { hold, offersFor, pileOf, pressedIn } from "./input.js";
+import { isColumn } from "./layout.js";
+
+const SLIP = 6; // pixels that a tap may move
+
+/**
+ * @param {BoardView} view
+ * @param {Play} play
+ */
+export function listenForDrags(view, play) {
+  view.root.addEventListener("pointerdown", (down) => {
+    const element = pressedIn(down);
+    if (element?.dataset.card && down.isPrimary && down.button === 0) follow(view, play, element, down);
+  });
+}
+
+/**
+ * Follows one pointer until it lifts. The card under it brings along those that lie on it.
+ * @param {BoardView} view
+ * @param {Play} play
+ * @param {HTMLElement} element
+ * @param {PointerEvent} down
+ */
+function follow(view, play, element, down) {
+  const { table } = view;
+  const offers = offersFor(view, element.dataset.card);
+  const pile = view.elementsOf(pileOf(element));
+  const run = pile.slice(pile.indexOf(element));
+  if (run.length > 1 && !isColumn(pileOf(element))) return;
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  /** @type {Point | null} */
+  let carried = null;
+
+  addEventListener("pointermove", (event) => {
+    const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
+    if (event.pointerId !== down.pointerId || (!carried && Math.hypot(x, y) < SLIP)) return;
+    if (!carried) {
+      view.root.setPointerCapture(down.pointerId); // so that no click on the card follows
+      hold(view, offers);
+    }
+    carried = { x, y };
+    for (const card of run) {
+      card.classList.add("carried");
+      card.style.transform = `translate(${x}px, ${y}px)`;
+    }
+  }, { signal });
+
+  /** @param {PointerEvent} event */
+  const lift = async (event) => {
+    if (event.pointerId !== down.pointerId) return;
+    listening.abort();
+    if (!carried) return;
+    const offer = event.type === "pointerup" && view.table === table && nearest(view, offers, element.getBoundingClientRect());
+    view.hand = null;
+    for (const card of run) setDown(card, carried);
+    if (offer) await play(offer.move);
+    view.draw();
+  };
+  addEventListener("pointerup", lift, { signal });
+  addEventListener("pointercancel", lift, { signal });
+}
+
+/**
+ * Leaves a card where it was dropped, for the next drawing to glide it from.
+ * @param {HTMLElement} card
+ * @param {Point} carried
+ */
+function setDown(card, carried) {
+  const [x, y = 0] = card.style.translate.split(" ").map(parseFloat);
+  Object.assign(card.style, { translate: `${x + carried.x}px ${y + carried.y}px`, transform: "", zIndex: "200" });
+  card.classList.remove("carried");
+}
+
+/**
+ * The offer whose pile the card covers most. A column reaches the foot of the board, and any foundation will do for another.
+ * @param {BoardView} view
+ * @param {Offer[]} offers
+ * @param {DOMRect} card
+ */
+function nearest(view, offers, card) {
+  const slot = (/** @type {string} */ pile) => view.elementsOf(pile)[0].getBoundingClientRect();
+  const overlap = (/** @type {Offer} */ { to }) => {
+    const [first, last] = isColumn(to) ? [slot(to), slot(to)] : [slot("FC"), slot("FS")];
+    const bottom = isColumn(to) ? Infinity : first.bottom;
+    const across = Math.min(card.right, last.right) - Math.max(card.left, first.left);
+    const down = Math.min(card.bottom, bottom) - Math.max(card.top, first.top);
+    return (Math.max(across, 0) * Math.max(down, 0)) / (card.width * card.height);
+  };
+  return offers.filter((offer) => overlap(offer) > 0.2).sort((a, b) => overlap(b) - overlap(a))[0];
+}

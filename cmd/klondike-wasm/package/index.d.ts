@@ -1,0 +1,154 @@
+/** Such as "TH", or "??" for a card that is unseen. */
+export type Card = string;
+/** Such as "7H:W-4" or "draw". */
+export type Move = string;
+/** A list of moves, or the text of a file of them. */
+export type Moves = Move[] | string;
+export type Verdict = "winnable" | "unwinnable" | "unknown";
+export type Reason = "timeout" | "max-nodes" | "memory" | "interrupted" | "unseen-cards";
+export type Numbering = "solvitaire" | "klondike-solver" | "greenfelt" | "pysol" | "microsoft" | "kpat";
+export type Difficulty = "easy" | "medium" | "hard";
+/** "S", "W", "F" and a suit, or a column's number. */
+export type PileName = string;
+
+export interface Rules {
+  draw: number;
+  /** 0 is unlimited. */
+  passes: number;
+  face_up: boolean;
+  worry_back: boolean;
+}
+
+interface RuleKeys extends Partial<Rules> {
+  rules?: Partial<Rules>;
+  numbering?: Numbering;
+}
+
+/** A game has a seed, or else a board: the text of a file in any format. */
+interface GameKeys extends RuleKeys {
+  seed?: string | number;
+  board?: string;
+  after?: Moves;
+  moves_format?: "plain" | "letters" | "klondike-solver" | "ksolve";
+}
+
+interface LimitKeys {
+  /** Such as "500ms" or "2s". */
+  timeout?: string;
+  max_nodes?: number;
+  /** Such as "64MiB". */
+  memory?: string;
+  method?: "auto" | "search" | "prover";
+  /** The module has one for each request. */
+  workers?: 1;
+}
+
+/** The keys of each command. */
+export interface Requests {
+  solve: GameKeys & LimitKeys & { shortest?: boolean; score?: boolean; expect?: Verdict };
+  hint: GameKeys & LimitKeys & { samples?: number };
+  explain: GameKeys & LimitKeys & { moves?: Moves; fair?: boolean };
+  play: GameKeys & LimitKeys;
+  plan: GameKeys & LimitKeys;
+  verify: GameKeys & { moves: Moves };
+  deal: GameKeys & { format?: "line" | "board" | "solvitaire" | "digits" | "names" };
+  table: GameKeys & { entries?: (Move | Card)[]; every_card?: boolean };
+  find: RuleKeys & LimitKeys & { from?: string | number; count?: number; difficulty?: Difficulty; shortest?: boolean };
+}
+
+interface Game {
+  seed: string | null;
+  numbering: Numbering | null;
+  after?: Move[];
+  deal: string | null;
+  board?: string;
+  rules: Rules;
+}
+
+interface Ruling {
+  verdict: Verdict;
+  reason?: Reason;
+}
+
+/** A verdict if every card is known, and otherwise a share of the samples. */
+interface Tally extends Partial<Ruling> {
+  win_share?: number;
+  unknown?: number;
+}
+
+export interface Knot {
+  cards: Card[];
+  reasons: string[];
+}
+
+export interface Score {
+  cards: number;
+  proved: boolean;
+  at_most: number;
+  moves: Move[];
+}
+
+interface Plan {
+  plan: Move[];
+  chance: number;
+  knot?: Knot;
+}
+
+/** The answer to each command. */
+export interface Answers {
+  solve: Game & Ruling & {
+    moves: Move[];
+    nodes: number;
+    seconds: number;
+    shortest?: { proved: boolean; at_least: number } | null;
+    score?: Score;
+  };
+  hint: Game & Tally & Partial<Plan> & { samples?: number; best: Move | null; moves: (Tally & { move: Move })[]; score?: Score };
+  explain: Game & Ruling & {
+    knot: Knot | null;
+    knot_timeout?: true;
+    easier: (Ruling & { rules: Rules })[];
+    review?: { winnable_after: number | null; unwinnable_after: number | null; mistake: Move | null; better: Move | null; reason?: Reason };
+    decisions?: { after: number; chance: number; cost: number; luck: number; better: Move[] | null }[];
+  };
+  play: Game & { won: boolean; cards: number; moves: Move[]; reason?: Reason };
+  plan: Game & Plan & { verdict: Verdict | null; steps: string[]; summary: string };
+  verify: Game & { won: true; length: number };
+  deal: Game & { text?: string };
+  table: Game & {
+    rules_text: string;
+    piles: { name: PileName; cards: Card[]; face_down: number }[];
+    moves: { move: Move; card: Card | null; from: PileName; to: PileName; words: string }[];
+    finish: Move[];
+    won: boolean;
+    unseen: Card[];
+    wanted: { pile: PileName; depth: number; words: string } | null;
+    start: string;
+    saved: string;
+  };
+  find: {
+    numbering: Numbering;
+    rules: Rules;
+    difficulty?: Difficulty;
+    seeds: string[];
+    pars?: { moves: number; proved: boolean; at_least: number }[];
+    deals: number;
+    unknown: number;
+  };
+}
+
+export type Request<Command extends keyof Requests = keyof Requests> = { command: Command; id?: unknown } & Requests[Command];
+
+/** A bad request gets an error in place of its answer. */
+export type Reply<Command extends keyof Answers = keyof Answers> = { id?: unknown } & (
+  | (Answers[Command] & { notes?: string[]; error?: undefined })
+  | ({ error: string } & { [Key in keyof Answers[Command]]?: undefined })
+);
+
+export interface Solver {
+  /** Rejects only if the signal is aborted, or the module cannot run. */
+  ask<Command extends keyof Requests>(request: Request<Command>, options?: { signal?: AbortSignal }): Promise<Reply<Command>>;
+}
+
+export const solver: Solver;
+export default solver;

@@ -1,0 +1,68 @@
+// Installs the tarball of `make wasm` outside the checkout, and uses it as an app would.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const inCheckout = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+const tarball = inCheckout("dist/klondike-solver.tgz");
+const app = mkdtempSync(join(tmpdir(), "klondike-"));
+after(() => rmSync(app, { recursive: true }));
+
+writeFileSync(join(app, "package.json"), '{"type": "module"}');
+writeFileSync(join(app, "app.js"), 'export { solver } from "klondike-solver";');
+execFileSync("npm", ["install", "--offline", "--no-audit", tarball], { cwd: app });
+const { solver } = await import(pathToFileURL(join(app, "app.js")));
+
+const endless = { command: "find", draw: 24, passes: 1, difficulty: "easy", count: 1000 };
+
+test("it is at most 2 MB", () => assert.ok(statSync(tarball).size <= 2_000_000, `${statSync(tarball).size} bytes`));
+
+test("it answers as the command line does", async () => {
+  for (const line of readFileSync(inCheckout("testdata/api/examples.jsonl"), "utf8").trim().split("\n")) {
+    const { args, stdin, request } = JSON.parse(line);
+    const flags = /^(deal|verify)/.test(args) ? ["--json"] : ["--json", "--workers", "1"];
+    const { stdout, stderr } = spawnSync(inCheckout("klondike"), [...args.split(" "), ...flags], { input: stdin, encoding: "utf8" });
+    const want = stdout ? JSON.parse(stdout) : { error: stderr.replace("klondike:", "").trim() };
+    assert.deepEqual({ ...(await solver.ask(request)), seconds: 0 }, { ...want, seconds: 0 }, args);
+  }
+});
+
+test("a timeout ends a search, though nothing is preempted there", async () => {
+  assert.match((await solver.ask({ ...endless, timeout: "50ms" })).error, /time ran out/);
+  const proof = await solver.ask({ command: "solve", seed: 31, method: "search", shortest: true, draw: 1, timeout: "20ms" });
+  assert.equal(proof.reason, "timeout");
+});
+
+test("long work holds up nothing, and can be cancelled", async () => {
+  const cancel = new AbortController();
+  const long = solver.ask(endless, { signal: cancel.signal });
+  const seeds = ["1", "2", "3", "4", "5", "6", "7", "8"];
+  const answers = await Promise.all(seeds.map((seed) => solver.ask({ command: "deal", seed })));
+  assert.deepEqual(answers.map(({ seed }) => seed), seeds);
+  cancel.abort();
+  await assert.rejects(long, { name: "AbortError" });
+});
+
+test("a program that has its answer ends by itself", () => {
+  const program = 'import solver from "klondike-solver"; console.log((await solver.ask({ command: "solve", seed: "2" })).verdict)';
+  assert.equal(execFileSync(process.execPath, ["--input-type=module", "-e", program], { cwd: app, encoding: "utf8" }), "winnable\n");
+});
+
+test("its types tell one command's answer from another's", () => {
+  writeFileSync(join(app, "typed.ts"), `
+    import { solver } from "klondike-solver";
+    const answer = await solver.ask({ command: "solve", seed: "2", shortest: true });
+    export const moves: string[] = answer.error === undefined ? answer.moves : [];
+    // @ts-expect-error
+    answer.chance;
+    // @ts-expect-error
+    solver.ask({ command: "hint", seed: "2", shortest: true });`);
+  const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2023", "typed.ts"];
+  const { status, stdout } = spawnSync(inCheckout("cmd/node_modules/.bin/tsc"), flags, { cwd: app, encoding: "utf8" });
+  assert.equal(status, 0, stdout);
+});
