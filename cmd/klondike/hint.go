@@ -31,7 +31,7 @@ unseen cards could lie. That assumes perfect knowledge afterwards, so it is high
 		RunE: c.run,
 	}
 	c.register(cmd)
-	decimalFlag(cmd, &c.samples, "samples", answer.DefaultSamples, "take each move's share from `N` ways that unseen cards could lie")
+	decimalFlag(cmd, &c.samples, "samples", answer.DefaultSamples, "take each move's share from `N` layouts of the unseen cards")
 	suggest(cmd, "samples", "100", "1000")
 	return cmd
 }

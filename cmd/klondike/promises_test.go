@@ -62,6 +62,7 @@ var sampleCommands = []string{
 	"solve 1 --expect winnable",
 	"solve two",
 	"verify 2 --moves draw.txt",
+	"verify --file won.txt --moves last.txt --json",
 	"hint 2 --json",
 	"hint 2 --json --max-nodes 1",
 	"hint --file unseen.txt --json --samples 2",
@@ -102,6 +103,8 @@ var sampleCommands = []string{
 var sampleFiles = map[string]string{
 	"bench.json":  `{"suites": [{"name": "typical", "rules":{"draw":3}, "deals": 2000, "nodes": 9, "seconds": 1}], "signature": 9}`,
 	"draw.txt":    "draw",
+	"won.txt":     "Foundations: KC KD KH QS\nKS\n-\n-\n-\n-\n-\n-",
+	"last.txt":    "KS:1-F",
 	"deals.txt":   "Game: 1",
 	"blunder.txt": "draw JD:W-2",
 	"tight.txt":   "Foundations: 10C 9D 9H JS\nStock: JD\n<JC> <QC> <10D> <10H> JH\nKD QS\nKH\nKC QD\nKS QH\n-\n-",

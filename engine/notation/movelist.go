@@ -69,7 +69,8 @@ var (
 	// isNearMove holds for a line that starts like a move in signs or in words, has part of one, or names where a card goes.
 	isNearMove = matcher(`(?i)^"?(?:dr|[0-9]+[.)]|[0-9ATJQK]0?[CDHS♣♦♥♠][: ]|deal(?: again| \w* ?cards?)?\W*$|` +
 		`(?:move|play|put|place|take|turn|flip|undo|redeal|recycle|stock|waste|ace|jack|queen|king)\b)|` +
-		`^=[0-9TJQKA]0?[CDHS♣♦♥♠]|[CDHS♣♦♥♠]:\S-|(?:^|\s)@|->|→|\b(?:col|column|pile|tableau) ?[1-7]\b|\bof (?:club|diamond|heart|spade)|^next card|` +
+		`^=[0-9TJQKA]0?[CDHS♣♦♥♠]|[CDHS♣♦♥♠]:\S-|(?:^|\s)@|->|→|` +
+		`\b(?:col|column|pile|tableau) ?[1-7]\b|\bof (?:club|diamond|heart|spade)|^next card|` +
 		`\b(?:ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king) (?:on|onto|to|up)\b|` +
 		`\b(?:to|on|onto) (?:the |its )?(?:col|pile|tableau|foundation|red|black|[1-7]\b|[0-9TJQK]0?[CDHS♣♦♥♠])`)
 	dealName = pattern(`(?:game|seed|deal|hand|in)\W*\d+`)

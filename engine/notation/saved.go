@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,10 +26,15 @@ import (
 const savedFormat = 1
 
 var (
-	savedHeading = pattern(`(?i)^"?klondike game,? format (\d+)\W*$`)
-	savedRules   = pattern(`(?i)^"?rules: *draw (\d+),? (closed|face-up),? (no )?worry-back,? (?:unlimited|(\d+)) pass(?:es)?\W*$`)
+	savedHeading = phrase(`^"?klondike game,? format (\d+)\b`)
+	savedRules   = phrase(`^"?rules: *draw (\d+),? (closed|face-up),? (no )?worry-back,? (?:unlimited|(\d+)) pass(?:es)?\W*$`)
 	isPlayed     = matcher(`(?i)^"?played *:\W*$`)
 )
+
+// phrase is a pattern for words in either case, with any kind of space between them.
+func phrase(expr string) func() *regexp.Regexp {
+	return pattern("(?i)" + strings.ReplaceAll(expr, " ", `(?:[\s\pZ]+)`))
+}
 
 // Game reads a saved game, which has its own rules. Any other file is a position, with the reader's rules and no moves.
 // Only a saved game has unseen cards whether or not the reader asks for them.
@@ -46,11 +52,16 @@ func (r Reader) Game(file io.Reader) (_ Game, isSaved bool, err error) {
 }
 
 func isSavedGame(lines []line) bool {
-	return len(lines) > 0 && savedHeading().MatchString(lines[0].text)
+	return slices.ContainsFunc(lines, isSavedHeading)
 }
+
+func isSavedHeading(l line) bool { return savedHeading().MatchString(l.text) }
 
 // cutSaved parts a saved game into its rules, its board and its moves.
 func cutSaved(lines []line) (rules engine.Rules, board, moves []line, err error) {
+	if slices.ContainsFunc(lines[1:], isSavedHeading) {
+		return rules, nil, nil, lines[0].errorf("a file holds one saved game, with nothing but # comments above its heading")
+	}
 	played := slices.IndexFunc(lines, func(l line) bool { return isPlayed(l.text) })
 	if format := savedHeading().FindStringSubmatch(lines[0].text)[1]; format != strconv.Itoa(savedFormat) {
 		return rules, nil, nil, lines[0].errorf("this game is in format %s, which needs a later klondike", format)

@@ -14,7 +14,8 @@ import (
 )
 
 func readSaved(t require.TestingT, text string) Game {
-	g, isSaved, err := Reader{Rules: engine.Rules{Draw: 3}, Note: func(note string) { require.Fail(t, note) }}.Game(strings.NewReader(text))
+	r := Reader{Rules: engine.Rules{Draw: 3}, Note: func(note string) { require.Fail(t, note) }}
+	g, isSaved, err := r.Game(strings.NewReader(text))
 	require.NoError(t, err, text)
 	require.True(t, isSaved)
 	return g
@@ -85,6 +86,19 @@ func TestANameMustFitTheCardsThatAreKnown(t *testing.T) {
 	require.NoError(t, err)
 	_, err = known.Moves(strings.NewReader("8C:6-4 =9D"), deal)
 	require.ErrorContains(t, err, "the card that shows is 9C, not 9D")
+}
+
+func TestASavedGameMayBePastedThroughOtherPrograms(t *testing.T) {
+	saved, err := os.ReadFile("../../testdata/games/format-1.txt")
+	require.NoError(t, err)
+	text := string(saved)
+	for _, altered := range []string{
+		strings.ReplaceAll(text, " ", "\u00a0"), strings.ReplaceAll(text, "\n", "\r\n"), strings.ToUpper(text), "# Monday\n" + text,
+	} {
+		assert.Equal(t, readSaved(t, text), readSaved(t, altered))
+	}
+	_, _, err = Reader{}.Game(strings.NewReader(text + text))
+	require.ErrorContains(t, err, "one saved game")
 }
 
 func TestASavedGameOfALaterFormatIsRefusedByName(t *testing.T) {

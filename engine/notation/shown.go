@@ -31,7 +31,8 @@ func (g *follower) name(words []line) error {
 	isOther := func(s Spot) bool { return !slices.Contains(cards, s.pile(&g.position).At(s.Depth)) }
 	switch {
 	case len(cards) > len(spots):
-		return words[len(spots)].errorf("%s names a card, but the move before it shows only %d", quote(words[len(spots)].text), len(spots))
+		extra := words[len(spots)]
+		return extra.errorf("%s names a card, but the move before it shows only %d", quote(extra.text), len(spots))
 	case len(cards) == len(spots):
 	case slices.ContainsFunc(spots, isUnnamed):
 		return words[0].errorf("the draw turns %d cards: name each in drawing order, with =?? for one that was not seen", len(spots))
@@ -39,14 +40,15 @@ func (g *follower) name(words []line) error {
 		spots = slices.DeleteFunc(slices.Clone(spots), isOther)
 	}
 
-	named := g.game()
 	for i, c := range cards {
-		if c == engine.Unseen {
-			continue
-		} else if err := named.Name(spots[i], c); err != nil {
+		if c == engine.Unseen || c == spots[i].pile(&g.position).At(spots[i].Depth) {
+			continue // which spares a long list a replay for each name
+		}
+		named := g.game()
+		if err := named.Name(spots[i], c); err != nil {
 			return words[i].errorf("%s: %w", quote(words[i].text), err)
 		}
+		g.from.Start, g.position = named.Start, named.Position()
 	}
-	g.from.Start, g.position = named.Start, named.Position()
 	return nil
 }

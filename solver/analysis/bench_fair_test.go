@@ -1,8 +1,11 @@
 package analysis
 
 import (
+	"bytes"
+	"encoding/json"
 	"flag"
 	"fmt"
+	"os"
 	"slices"
 	"testing"
 	"time"
@@ -10,68 +13,88 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"klondike/engine"
+	"klondike/engine/notation"
 	"klondike/solver/internal/dealer"
 	"klondike/solver/internal/sight"
 )
 
-var (
-	firstSeed = flag.Int("from", 1, "the first seed of the fair player's benchmarks")
-	draw      = flag.Int("draw", 3, "their draw")
-	passes    = flag.Int("passes", 0, "their passes")
-)
+var gamesPath = flag.String("games", "", "the --jsonl of a batch --measure play, for the fair player's benchmarks")
 
-// someViews plays a game, and gives the view at every sixth of its decisions. Which those are does not hang on the game.
-func someViews(b *testing.B, seed int) (views []sight.View, won bool) {
-	r := engine.Rules{Draw: *draw, Passes: *passes}
-	f, d := newFairPlayer(b.Context(), oneWorker()), dealer.New(dealOf(b, seed), r)
-	for decision, goesOn := seed, true; goesOn; decision++ {
+// A playedGame is a row of that file.
+type playedGame struct {
+	Seed  int `json:",string"`
+	Rules engine.Rules
+	Won   bool
+
+	deal  engine.Position
+	moves []engine.Move
+}
+
+// overGames measures each of the first b.N games.
+func overGames(b *testing.B, measure func(playedGame)) {
+	if *gamesPath == "" {
+		b.Skip("it needs -games")
+	}
+	text, err := os.ReadFile(*gamesPath)
+	require.NoError(b, err)
+	for rows := slices.Collect(bytes.Lines(text)); b.Loop(); rows = rows[1:] {
+		var g playedGame
+		require.NoError(b, json.Unmarshal(rows[0], &g))
+		g.deal = dealOf(b, g.Seed)
+		g.moves, err = notation.Reader{Rules: g.Rules}.Moves(bytes.NewReader(rows[0]), g.deal)
+		require.NoError(b, err)
+		measure(g)
+	}
+}
+
+// someViews is the view at every twelfth decision, from one that the seed picks. How the game ends has no say in that.
+func (g playedGame) someViews(b *testing.B) (views []sight.View) {
+	d, left := dealer.New(g.deal, g.Rules), g.moves
+	for decision, goesOn := g.Seed, true; goesOn; decision++ {
 		view, err := d.View()
 		require.NoError(b, err)
-		if decision%6 == 0 && len(view.Unseen) > 0 {
+		if decision%12 == 0 && len(view.Unseen) > 0 {
 			views = append(views, view)
 		}
-		next, err := f.plan(view)
-		require.NoError(b, err)
-		require.NoError(b, d.Play(next.moves...))
-		goesOn = next.shows
+		var plan []engine.Move
+		plan, goesOn = view.UntilShown(left)
+		require.NoError(b, d.Play(plan...))
+		left = left[len(plan):]
 	}
-	return views, d.CardsUp() == engine.DeckSize
+	return views
 }
 
 // BenchmarkChance sets the chances of hints beside what became of their games, and times those hints.
 func BenchmarkChance(b *testing.B) {
 	var tenths [10]struct{ hints, chance, won float64 }
-	times := []time.Duration{}
-	for seed := *firstSeed; b.Loop(); seed++ {
-		views, won := someViews(b, seed)
-		for _, view := range views {
+	var times []time.Duration
+	overGames(b, func(g playedGame) {
+		for _, view := range g.someViews(b) {
 			start := time.Now()
 			advice, err := Hint(b.Context(), oneWorker(), view.Position, view.Rules, 100)
 			require.NoError(b, err)
 			times = append(times, time.Since(start))
 			tenth := &tenths[min(int(10*advice.Plan.Chance), 9)]
-			if tenth.hints, tenth.chance = tenth.hints+1, tenth.chance+advice.Plan.Chance; won {
+			if tenth.hints, tenth.chance = tenth.hints+1, tenth.chance+advice.Plan.Chance; g.Won {
 				tenth.won++
 			}
 		}
-	}
+	})
 	for i, t := range tenths {
-		b.Logf("from %d0%%: %.0f hints, mean chance %.1f%%, won %.1f%%", i, t.hints, 100*t.chance/t.hints, 100*t.won/t.hints)
+		b.Logf("from %d%%: %.0f hints, mean chance %.1f%%, won %.1f%%", 10*i, t.hints, 100*t.chance/t.hints, 100*t.won/t.hints)
 	}
 	slices.Sort(times)
 	b.ReportMetric(1000*times[len(times)/2].Seconds(), "median-ms/hint")
 	b.ReportMetric(1000*times[len(times)*99/100].Seconds(), "p99-ms/hint")
 }
 
-// BenchmarkAfresh compares the games that are played through with those in which every move is asked for afresh.
+// BenchmarkAfresh plays the games again, asking for a new plan before every move.
 func BenchmarkAfresh(b *testing.B) {
-	r, wins := engine.Rules{Draw: *draw, Passes: *passes}, figures{}
-	for seed := *firstSeed; b.Loop(); seed++ {
-		p := dealOf(b, seed)
-		through, anew := engine.Verify(p, r, fairly(b, p, r)) == nil, engine.Verify(p, r, afresh(b, p, r)) == nil
-		wins[fmt.Sprintf("play-%t-afresh-%t", through, anew)]++
-	}
-	for unit, games := range wins {
-		b.ReportMetric(float64(games), unit)
+	games := figures{}
+	overGames(b, func(g playedGame) {
+		games[fmt.Sprintf("play-%t-afresh-%t", g.Won, engine.Verify(g.deal, g.Rules, afresh(b, g.deal, g.Rules)) == nil)]++
+	})
+	for unit, count := range games {
+		b.ReportMetric(float64(count), unit)
 	}
 }

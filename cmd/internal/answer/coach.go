@@ -182,7 +182,8 @@ func (c *Coach) fix(entries []notation.Entry) (notation.Game, error) {
 	}
 	wrong, right := entries[0].Card, entries[1].Card
 	isFaceDown := func(column engine.Column) bool { return slices.Contains(column.Cards()[:column.FaceDown], right) }
-	mayBeDeduced := slices.ContainsFunc(c.position.Columns[:], isFaceDown) || c.position.Stock.Len() > 0 && c.position.Stock.At(0) == right
+	isDrawnLast := slices.Index(c.position.Stock.Cards(), right) == 0
+	mayBeDeduced := isDrawnLast || slices.ContainsFunc(c.position.Columns[:], isFaceDown)
 	switch where := notation.Whereabouts(&c.position, right); {
 	case notation.Whereabouts(&c.position, wrong) == "":
 		return c.record, fmt.Errorf("%v has not been seen: fix takes the wrong card first", wrong)

@@ -1,9 +1,13 @@
 package answer
 
-import "klondike/solver/analysis"
+import (
+	"klondike/solver"
+	"klondike/solver/analysis"
+)
 
 type fairJSON struct {
 	Decisions []decisionJSON `json:"decisions"`
+	Unjudged  solver.Reason  `json:"unjudged,omitempty"` // why the decisions stop short of the last move
 }
 
 type decisionJSON struct {
@@ -18,7 +22,7 @@ func newFairJSON(review *analysis.FairReview) *fairJSON {
 	if review == nil {
 		return nil
 	}
-	object := &fairJSON{[]decisionJSON{}}
+	object := &fairJSON{[]decisionJSON{}, review.Reason}
 	for _, d := range review.Decisions {
 		decision := decisionJSON{After: d.After, Chance: rounded(d.Chance), Cost: rounded(d.Cost), Luck: rounded(d.Luck)}
 		if d.Cost > 0 {

@@ -80,14 +80,16 @@ func TestABadRequestIsToldItsCause(t *testing.T) {
 func TestAnIdIsEchoedOnOneLineWhateverElseHappens(t *testing.T) {
 	panics := Answerer{Grant: func(context.Context, int) (int64, func(), error) { panic("on purpose") }}
 	for _, command := range []string{"deal", "nonesuch", "solve"} {
-		reply := panics.Ask(t.Context(), fmt.Appendf(nil, "{\"id\": [1,\n12345678901234567890], \"command\": %q, \"seed\": 2}", command))
+		request := fmt.Appendf(nil, "{\"id\": [1,\n12345678901234567890], \"command\": %q, \"seed\": 2}", command)
+		reply := panics.Ask(t.Context(), request)
 		assert.Regexp(t, `\A\{"id":\[1,12345678901234567890\],".*\}\n\z`, string(reply.JSON))
 		assert.Equal(t, command == "deal", reply.Err == nil)
 	}
 }
 
 func TestAFindThatCannotFinishEndsWithTheRequestsTime(t *testing.T) {
-	reply := answerer.Ask(t.Context(), []byte(`{"command": "find", "draw": 24, "passes": 1, "difficulty": "easy", "timeout": "20ms"}`))
+	const request = `{"command": "find", "draw": 24, "passes": 1, "difficulty": "easy", "timeout": "20ms"}`
+	reply := answerer.Ask(t.Context(), []byte(request))
 	require.ErrorContains(t, reply.Err, "time ran out")
 	assert.True(t, answer.IsUnmet(reply.Err))
 }

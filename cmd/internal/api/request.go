@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -109,9 +110,11 @@ func (r *request) check() error {
 	case !hasSeed && !hasBoard && r.Command != "find" && r.Command != "table":
 		return fmt.Errorf(`%s needs a "seed" or a "board"`, r.Command)
 	}
-	return errors.Join(
-		oneOf("numbering", r.Numbering, numbering.Names()...), oneOf("moves_format", r.MovesFormat, notation.MoveFormats()...),
-		oneOf("format", r.Format, notation.Formats()...), oneOf("difficulty", r.Difficulty, analysis.Easy, analysis.Medium, analysis.Hard),
+	return cmp.Or(
+		oneOf("numbering", r.Numbering, numbering.Names()...),
+		oneOf("moves_format", r.MovesFormat, notation.MoveFormats()...),
+		oneOf("format", r.Format, notation.Formats()...),
+		oneOf("difficulty", r.Difficulty, analysis.Easy, analysis.Medium, analysis.Hard),
 	)
 }
 

@@ -56,7 +56,8 @@ func TestOnlyOurOwnHostAndOriginAreServed(t *testing.T) {
 		{public, "Cards.test:8052", "", true},
 		{public, "other.test:8052", "", false},
 	} {
-		for _, r := range []*http.Request{posted(t.Context(), quick), httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)} {
+		page := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)
+		for _, r := range []*http.Request{posted(t.Context(), quick), page} {
 			r.Host = c.host
 			r.Header.Set("Origin", c.origin)
 			want := map[bool]int{true: http.StatusOK, false: http.StatusForbidden}[c.served]

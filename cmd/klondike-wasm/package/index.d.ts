@@ -110,6 +110,7 @@ export interface Answers {
     easier: (Ruling & { rules: Rules })[];
     review?: { winnable_after: number | null; unwinnable_after: number | null; mistake: Move | null; better: Move | null; reason?: Reason };
     decisions?: { after: number; chance: number; cost: number; luck: number; better: Move[] | null }[];
+    unjudged?: Reason;
   };
   play: Game & { won: boolean; cards: number; moves: Move[]; reason?: Reason };
   plan: Game & Plan & { verdict: Verdict | null; steps: string[]; summary: string };

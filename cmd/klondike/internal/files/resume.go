@@ -11,9 +11,9 @@ func CheckResumable(path, readFrom string, holdsOnlyTheGame bool) error {
 	if path == Standard || IsStream(path) {
 		return PathError{path, errors.New("a game is saved again after every entry, so it needs a regular file")}
 	}
-	info, err := os.Stat(path)
-	if err != nil || info.Size() == 0 || info.IsDir() {
-		return nil // any fault shows when it is written
+	info, _ := os.Stat(path) // any fault shows when it is written
+	if info == nil || info.Size() == 0 || info.IsDir() {
+		return nil
 	}
 	if source, err := os.Stat(readFrom); err == nil && os.SameFile(info, source) && holdsOnlyTheGame {
 		return nil

@@ -18,8 +18,8 @@ const points = (/** @type {number} */ change) => count(Math.abs(Math.round(100 *
  */
 export const review = (game, jump) => startWork("Reviewing the game…", async (signal) => {
   const { saved, after = [] } = await tableOf({ ...game, at: game.entries.length }, signal);
-  const { decisions = [] } = await ask("explain", { board: saved, fair: true }, signal);
-  if (decisions.length === 0) throw new Error("time ran out before any decision was judged");
+  const { decisions = [], unjudged } = await ask("explain", { board: saved, fair: true }, signal);
+  if (unjudged) throw new Error(`the review could not be finished within the solver's limits (${unjudged}).`);
 
   const choose = (/** @type {Decision} */ decision) => jump(afterMoves(game, decision.after), decision.cost > 0);
   const item = (/** @type {Decision} */ decision, /** @type {string} */ kind, /** @type {string} */ text) =>
