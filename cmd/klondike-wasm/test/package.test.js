@@ -26,7 +26,8 @@ test("it answers as the command line does", async () => {
   for (const line of readFileSync(inCheckout("testdata/api/examples.jsonl"), "utf8").trim().split("\n")) {
     const { args, stdin, request } = JSON.parse(line);
     const flags = /^(deal|verify)/.test(args) ? ["--json"] : ["--json", "--workers", "1"];
-    const { stdout, stderr } = spawnSync(inCheckout("klondike"), [...args.split(" "), ...flags], { input: stdin, encoding: "utf8" });
+    const options = { input: stdin, encoding: "utf8" };
+    const { stdout, stderr } = spawnSync(inCheckout("klondike"), [...args.split(" "), ...flags], options);
     const want = stdout ? JSON.parse(stdout) : { error: stderr.replace("klondike:", "").trim() };
     assert.deepEqual({ ...(await solver.ask(request)), seconds: 0 }, { ...want, seconds: 0 }, args);
   }
@@ -49,8 +50,9 @@ test("long work holds up nothing, and can be cancelled", async () => {
 });
 
 test("a program that has its answer ends by itself", () => {
-  const program = 'import solver from "klondike-solver"; console.log((await solver.ask({ command: "solve", seed: "2" })).verdict)';
-  assert.equal(execFileSync(process.execPath, ["--input-type=module", "-e", program], { cwd: app, encoding: "utf8" }), "winnable\n");
+  const program = `import solver from "klondike-solver";
+    console.log((await solver.ask({ command: "solve", seed: "2" })).verdict);`;
+  assert.equal(String(execFileSync(process.execPath, ["--input-type=module", "-e", program], { cwd: app })), "winnable\n");
 });
 
 test("its types tell one command's answer from another's", () => {

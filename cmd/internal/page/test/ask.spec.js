@@ -62,7 +62,8 @@ test("the table goes on during long work, whose answer is then dropped", async (
 test("a review tells a mistake from luck, and play goes on from it", async ({ player, page }) => {
   await player.open(1);
   await player.press("Your game");
-  await page.getByLabel("Paste a deal").fill(`Foundations: 3C 6D 2H\nWaste: 9S 7S\nKC QH JC\nKH QC JD TC 9H 8S 7D 6C 5H 4S 3H 2S\n5S
+  await page.getByLabel("Paste a deal").fill(`Foundations: 3C 6D 2H\nWaste: 9S 7S
+KC QH JC\nKH QC JD TC 9H 8S 7D 6C 5H 4S 3H 2S\n5S
 QD JS TH 9C 8H 7C 6H 5C 4H 3S\n<??> KD QS JH TS 9D\n<??> <??> <??> 8D\n<??> <??> 7H`);
   await page.getByLabel("Any moves").fill("7S:W-6 6C:2-7 7D:2-F 7H:7-2 =KS");
   await player.press("Open");

@@ -10,7 +10,8 @@ import { fileURLToPath } from "node:url";
 export const inCheckout = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
 
 /** The command line's answer. */
-export const klondike = (args, input) => JSON.parse(execFileSync(inCheckout("klondike"), [...args.split(" "), "--json"], { input }));
+export const klondike = (args, input) =>
+  JSON.parse(execFileSync(inCheckout("klondike"), [...args.split(" "), "--json"], { input }));
 
 export const hosts = {
   async server() {
@@ -26,7 +27,8 @@ export const hosts = {
       const { pathname } = new URL(request.url, "http://localhost");
       const path = pathname.replace(/\/$/, "/index.html").replace("/games/klondike/", "dist/site/");
       const file = path.startsWith("dist/") && (await readFile(inCheckout(path)).catch(() => null));
-      response.writeHead(file ? 200 : 404, { "Content-Type": types[extname(path)] ?? "application/octet-stream" }).end(file || "");
+      response.writeHead(file ? 200 : 404, { "Content-Type": types[extname(path)] ?? "application/octet-stream" });
+      response.end(file || "");
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
     return { url: `http://127.0.0.1:${server.address().port}/games/klondike/`, stop: () => server.close() };

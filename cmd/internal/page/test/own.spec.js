@@ -10,9 +10,10 @@ test("a closed game is coached card by card, and saved for the command line", as
   await player.press("Your game");
   await player.findsItAccessible();
   await player.press("Pick cards as they show");
-  for (const name of ["5 of hearts", "8 of spades", "10 of spades", "9 of hearts", "10 of hearts", "8 of clubs", "3 of diamonds"]) {
+  for (const name of ["5 of hearts", "8 of spades", "10 of spades", "9 of hearts", "10 of hearts", "8 of clubs"]) {
     await pick(player, name);
   }
+  await pick(player, "3 of diamonds"); // by mistake
   await player.press("Undo");
   await expect(page.locator("#picker")).toContainText("column 7");
   await expect(page.locator("#picker").getByRole("button", { name: "5 of hearts" })).toBeDisabled();

@@ -29,7 +29,8 @@ test("cards are dragged and tapped, and moves are undone and redone", async ({ p
 
 test("the keyboard plays, and chooses between two places", async ({ player, page }) => {
   await player.open(1);
-  await player.bring("Foundations: KC 7D 7H 6S\n<QS> <JS> <TS> <9S> <8D> <7S> 8S\n<8H> 9D\n<KH> <QH> <JH> <TH> 9H\n<KD> <QD> <JD> TD\nKS\n-\n-");
+  await player.bring(`Foundations: KC 7D 7H 6S
+<QS> <JS> <TS> <9S> <8D> <7S> 8S\n<8H> 9D\n<KH> <QH> <JH> <TH> 9H\n<KD> <QD> <JD> TD\nKS\n-\n-`);
   await expect(page.locator("#game-name")).toHaveText("Your game");
   await player.card("9D").focus();
   await page.keyboard.press("ArrowLeft");

@@ -38,8 +38,10 @@ class Player {
 
   async drag(name, pile) {
     await this.card(name).hover({ position: { x: 20, y: 8 } }); // which waits until it has stopped gliding
-    const [from, to] = await Promise.all([this.card(name), this.page.locator(`[data-pile="${pile}"] .slot`)].map((at) => at.boundingBox()));
-    const way = [0, 0.3, 0.6, 1].map((part) => ({ x: 20 + from.x + part * (to.x - from.x), y: 8 + from.y + part * (to.y - from.y) }));
+    const from = await this.card(name).boundingBox();
+    const to = await this.page.locator(`[data-pile="${pile}"] .slot`).boundingBox();
+    const along = (axis, part) => from[axis] + part * (to[axis] - from[axis]);
+    const way = [0, 0.3, 0.6, 1].map((part) => ({ x: 20 + along("x", part), y: 8 + along("y", part) }));
     if (this.hasTouch) {
       const device = await this.page.context().newCDPSession(this.page);
       for (const [i, point] of way.entries()) {
@@ -78,7 +80,9 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error));
     page.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-    page.context().on("request", (request) => !request.url().replace("blob:", "").startsWith(new URL(host.url).origin) && faults.push(request.url()));
+    page.context().on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(host.url).origin) faults.push(request.url());
+    });
     await use(new Player(page, host.url, hasTouch));
     expect(faults).toEqual([]);
   },

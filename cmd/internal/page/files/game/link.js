@@ -38,7 +38,9 @@ export function fromLink(fragment) {
   const isSet = (/** @type {string} */ key) => keys.get(key) === "1";
 
   /** @type {Source} */
-  const source = { rules: { draw: whole("draw"), passes: whole("passes"), face_up: isSet("face_up"), worry_back: isSet("worry_back") } };
+  const source = {
+    rules: { draw: whole("draw"), passes: whole("passes"), face_up: isSet("face_up"), worry_back: isSet("worry_back") },
+  };
   if (isSet("every_card")) source.every_card = true;
   for (const key of TEXTS) source[key] = keys.get(key) ?? undefined;
   const entries = keys.get("entries")?.replaceAll(".", ":").split("_").filter(Boolean) ?? [];

@@ -16,7 +16,8 @@ const PAUSES = { finishing: 70, quick: 260, watched: 480 };
 export const perform = (session, line, pace, caption = "Playing…") => startWork(caption, async (signal) => {
   const start = session.state;
   for (const [i, move] of line.entries()) {
-    if (i > 0 || pace === "finishing") await new Promise((resume) => setTimeout(resume, PAUSES[pace] / (move === "draw" ? 1.6 : 1)));
+    const pause = PAUSES[pace] * (move === "draw" ? 0.6 : 1);
+    if (i > 0 || pace === "finishing") await new Promise((resume) => setTimeout(resume, pause));
     await session.change((state) => {
       if (signal.aborted || (i === 0 && state !== start)) return null;
       return stepped(i === 0 ? withLineAhead(state.game, line) : state.game, 1);

@@ -8,7 +8,8 @@ export async function shareLink({ game }) {
   const url = new URL(`#${toLink({ ...game, entries: game.entries.slice(0, game.at) })}`, location.href).href;
   const copied = await navigator.clipboard?.writeText(url).then(() => true, () => false);
   const field = html("input", { value: url, readonly: "", "aria-label": "Link to this game" });
-  showAnswer("A link to this game", "It holds the deal and your moves", field, html("p", {}, copied ? "It has been copied." : "Copy it from here."));
+  showAnswer("A link to this game", "It holds the deal and your moves", field,
+    html("p", {}, copied ? "It has been copied." : "Copy it from here."));
   field.select();
 }
 

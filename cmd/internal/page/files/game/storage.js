@@ -1,4 +1,5 @@
-// The browser keeps the game for each tab, and the latest one for a new tab. It also keeps the game before, and the light's switch.
+// The browser keeps the game for each tab, and the latest one for a new tab. It also keeps the game before,
+// and the light's switch.
 
 /** @typedef {"game" | "earlier" | "light"} Slot */
 

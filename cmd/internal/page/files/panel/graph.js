@@ -16,13 +16,17 @@ export const isBadLuck = (/** @type {Decision} */ { luck }) => luck <= -0.08;
 export function graphOf(decisions, moves, choose) {
   const x = (/** @type {number} */ move) => LEFT + ((RIGHT - LEFT) * move) / moves;
   const y = (/** @type {number} */ chance) => BOTTOM - (BOTTOM - TOP) * chance;
-  const graph = svg("svg", { viewBox: "0 0 320 136", class: "graph", role: "img", "aria-label": "The chance of a win, move by move" });
+  const graph = svg("svg", {
+    viewBox: "0 0 320 136", class: "graph", role: "img", "aria-label": "The chance of a win, move by move",
+  });
   for (const chance of [0, 0.5, 1]) {
     graph.append(
       svg("path", { d: `M${LEFT} ${y(chance)}H${RIGHT}`, class: "grid" }),
       svg("text", { x: LEFT - 4, y: y(chance) + 3, "text-anchor": "end" }, `${100 * chance}%`));
   }
-  graph.append(svg("text", { x: LEFT, y: 132 }, "Start"), svg("text", { x: RIGHT, y: 132, "text-anchor": "end" }, `Move ${moves}`));
+  graph.append(
+    svg("text", { x: LEFT, y: 132 }, "Start"),
+    svg("text", { x: RIGHT, y: 132, "text-anchor": "end" }, `Move ${moves}`));
 
   decisions.forEach((decision, i) => {
     const [from, to] = [x(decision.after), x(decisions[i + 1]?.after ?? moves)];

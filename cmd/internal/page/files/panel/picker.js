@@ -9,7 +9,10 @@ import { inkOf, printed, RANKS, spoken, SUITS } from "../words.js";
  */
 export function makePicker(pick) {
   const deck = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
-  const buttons = deck.map((card) => button(printed(card).replace(/.$/, "\n$&"), () => pick(card), { class: inkOf(card), "aria-label": spoken(card) }));
+  const buttons = deck.map((card) => {
+    const rankOverSuit = printed(card).replace(/.$/, "\n$&");
+    return button(rankOverSuit, () => pick(card), { class: inkOf(card), "aria-label": spoken(card) });
+  });
   the("#picker-cards").append(...buttons);
   return ({ wanted, unseen }) => {
     the("#picker").hidden = !wanted;

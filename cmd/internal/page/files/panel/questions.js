@@ -17,6 +17,7 @@ import { startWork } from "./work.js";
 
 const FAIR = "Fair: uses only the cards that you have seen";
 const PEEKING = "Peeks: knows where every card is";
+const NO_KNOT = "No short reason was found. The loss may rest on many cards, or on the order of the stock.";
 const UNDECIDED = "The solver ran out of time or memory, so the answer is not known.";
 
 const paragraph = (/** @type {string} */ text) => html("p", {}, text);
@@ -80,10 +81,13 @@ export const solve = (table, stage, playsAtOnce) => startWork("Looking for the s
  * @param {AbortSignal} signal
  */
 async function explainLoss(board, stage, signal) {
-  const [{ knot }, { score }] = await Promise.all([ask("explain", { board }, signal), ask("solve", { board, score: true }, signal)]);
+  const [{ knot }, { score }] = await Promise.all([
+    ask("explain", { board }, signal),
+    ask("solve", { board, score: true }, signal),
+  ]);
   stage.mark({ knot: knot?.cards });
   showAnswer("This game cannot be won", PEEKING,
-    ...(knot ? knotOf(knot) : [paragraph("No short reason was found. The loss may rest on many cards, or on the order of the stock.")]),
+    ...(knot ? knotOf(knot) : [paragraph(NO_KNOT)]),
     !!score && paragraph(scoreOf(score)),
     !!score?.moves.length && button("Watch that score", () => stage.perform(score.moves, "watched"), { class: "primary" }));
 }
@@ -92,7 +96,8 @@ async function explainLoss(board, stage, signal) {
 function knotOf({ cards, reasons }) {
   return [
     paragraph(cards.length === 1 ? "This card loses it by itself:" : "These cards form a knot, whatever the others do:"),
-    html("div", { class: "knot small" }, ...cards.map((card) => html("span", { role: "img", "aria-label": spoken(card) }, faceOf(card)))),
+    html("div", { class: "knot small" },
+      ...cards.map((card) => html("span", { role: "img", "aria-label": spoken(card) }, faceOf(card)))),
     html("ul", {}, ...reasons.map((reason) => html("li", {}, withSuitSigns(reason)))),
   ];
 }

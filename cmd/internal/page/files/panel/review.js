@@ -43,7 +43,8 @@ export const review = (game, jump) => startWork("Reviewing the game…", async (
 function summaryOf(decisions) {
   const sum = (/** @type {"cost" | "luck"} */ key) => decisions.reduce((total, decision) => total + decision[key], 0);
   const blame = sum("cost") > 0 ? `Mistakes gave away ${points(sum("cost"))}` : "No choice was clearly a mistake";
-  return `${blame}, and luck ${sum("luck") < 0 ? "took" : "added"} ${points(sum("luck"))}. Choose a moment to play on from there.`;
+  const luck = `${sum("luck") < 0 ? "took" : "added"} ${points(sum("luck"))}`;
+  return `${blame}, and luck ${luck}. Choose a moment to play on from there.`;
 }
 
 export function clearReview() {
