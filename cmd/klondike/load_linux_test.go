@@ -39,8 +39,11 @@ func BenchmarkLoad(b *testing.B) {
 			for turn := first; time.Since(start) < 6*sixth; turn++ {
 				e, asked := all[turn%len(all)], time.Now()
 				_, answer, err := post(client, url, e.Request)
-				if err != nil || strings.TrimSpace(timeless(answer)) != strings.TrimSpace(e.want) {
-					return fmt.Errorf("%s: %s: %w", e.Args, answer, err)
+				if err != nil {
+					return fmt.Errorf("%s: %w", e.Args, err)
+				}
+				if strings.TrimSpace(timeless(answer)) != strings.TrimSpace(e.want) {
+					return fmt.Errorf("%s: the command line does not answer %s", e.Args, answer)
 				}
 				mu.Lock()
 				waits = append(waits, time.Since(asked))

@@ -140,8 +140,9 @@ func TestSharesNeverAddUpToMoreThanTheMemory(t *testing.T) {
 			share, release, err := s.grant(t.Context(), 1)
 			require.NoError(t, err)
 			if total == 0 {
-				assert.GreaterOrEqual(t, share, int64(memory/4))
+				assert.GreaterOrEqual(t, share, int64(memory/8))
 			}
+			assert.GreaterOrEqual(t, share, memory/4/s.most, "the last to come is not starved")
 			total, releases = total+share, append(releases, release)
 		}
 		assert.LessOrEqual(t, total+s.most*footing*3/4, int64(memory))

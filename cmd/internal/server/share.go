@@ -19,11 +19,12 @@ const (
 
 var errBusy = errors.New("the server is busy")
 
-// shares divide the memory, so that no request can starve another. Half is kept in footings. Each request also takes half
-// of what is left of the rest, which gives a lone proof a quarter of the whole, and still leaves some for the next.
+// shares divide the memory, so that no request can starve another. Up to half is kept in footings. Half of the rest is dealt
+// out evenly. The other half is spare: each request takes half of what is left of it, which gives most to a lone proof.
 type shares struct {
 	footings *semaphore.Weighted
 	most     int64 // footings
+	even     int64 // bytes for the tables of any request, however many others there are
 
 	mu    sync.Mutex
 	spare int64
@@ -31,7 +32,9 @@ type shares struct {
 
 func newShares(memory int64) *shares {
 	footings := max(1, min(memory/2/footing, 4*mostAtOnce))
-	return &shares{footings: semaphore.NewWeighted(footings), most: footings, spare: max(memory-footings*footing, 0)}
+	spare := max(memory-footings*footing, 0) / 2
+	even := footing/4 + spare/min(footings, mostAtOnce)
+	return &shares{footings: semaphore.NewWeighted(footings), most: footings, even: even, spare: spare}
 }
 
 func (s *shares) grant(ctx context.Context, workers int) (memory int64, release func(), err error) {
@@ -45,7 +48,7 @@ func (s *shares) grant(ctx context.Context, workers int) (memory int64, release 
 	defer s.mu.Unlock()
 	taken := s.spare / 2
 	s.spare -= taken
-	return taken + footing/4, func() {
+	return s.even + taken, func() {
 		s.footings.Release(footings)
 		s.mu.Lock()
 		defer s.mu.Unlock()
