@@ -75,10 +75,14 @@ tune:
 	go run ./solver/internal/policy/tune -o solver/internal/policy/weights.go
 	go run ./solver/internal/player/tune -o solver/internal/player/hunch/weights
 
-# go build finds this profile by itself, and optimises for it.
+# go build finds this profile by itself, and optimises for it. It has the solver, and the shortening that most of a solve goes on.
+PROFILE := go test -trimpath -pgo=off -run '^$$' -o dist/profiled.test
+
 pgo:
-	go test -trimpath -pgo=off ./solver -run '^$$' -bench Solve -benchtime 15s -cpuprofile cmd/klondike/default.pgo
-	rm solver.test
+	mkdir -p dist
+	$(PROFILE) ./solver -bench Solve -benchtime 15s -cpuprofile dist/solve.prof
+	$(PROFILE) ./solver/analysis -bench Shorten -benchtime 3s -cpuprofile dist/shorten.prof
+	go tool pprof -proto dist/solve.prof dist/shorten.prof > cmd/klondike/default.pgo
 
 dist:
 	rm -f dist/klondike-*-*
