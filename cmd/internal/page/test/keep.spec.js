@@ -13,8 +13,21 @@ test("links of version 1 open", async ({ player, page }) => {
   await expect(player.card("8D", "W")).toBeVisible();
   await expect(page.locator("#game-rules")).toHaveText("Draw 1, closed, worry-back, 2 passes");
   await page.goto(`${player.url}#${VERSION_1.picked}`);
+  await expect(page.locator("#game-name")).toHaveText("Your game");
   await expect(player.card("9C", "6")).toBeVisible();
   await page.goto(`${player.url}#${VERSION_1.board}`);
+  await expect(player.card("KS", "1")).toBeVisible();
+});
+
+test("a link that comes while another is opening is followed", async ({ player, page }) => {
+  await player.open(3);
+  await page.evaluate(({ seed, board }) => {
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      location.hash = board;
+    }).observe(document.querySelector("#game-name"), { childList: true });
+    location.hash = seed;
+  }, VERSION_1);
   await expect(player.card("KS", "1")).toBeVisible();
 });
 

@@ -16,6 +16,10 @@ export function listenForDrags(view, play) {
     const element = pressedIn(down);
     if (element?.dataset.card && down.isPrimary && down.button === 0) follow(view, play, element, down);
   });
+  // Whatever touch-action says, Chromium takes a quick drag for a fling, and the next tap for no more than stopping it.
+  view.root.addEventListener("touchmove", (event) => {
+    if (view.root.querySelector(".carried")) event.preventDefault();
+  }, { passive: false });
 }
 
 /**

@@ -22,8 +22,10 @@ export async function resume(session, deal) {
  * @param {Session} session
  */
 async function followLink(session) {
-  const fault = await tryToOpen(session, location.hash.slice(1), "That link");
-  history.replaceState(null, "", location.pathname + location.search);
+  const { hash } = location;
+  const fault = await tryToOpen(session, hash.slice(1), "That link");
+  const isLatest = location.hash === hash;
+  if (isLatest) history.replaceState(null, "", location.pathname + location.search);
   return fault;
 }
 
