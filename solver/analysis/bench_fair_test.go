@@ -98,3 +98,11 @@ func BenchmarkAfresh(b *testing.B) {
 		b.ReportMetric(float64(count), unit)
 	}
 }
+
+func BenchmarkPlay(b *testing.B) {
+	s := oneWorker()
+	for seed := 1; b.Loop(); seed++ {
+		_, err := Play(b.Context(), s, dealOf(b, seed), drawThree, nil)
+		require.NoError(b, err)
+	}
+}

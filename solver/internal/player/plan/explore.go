@@ -2,60 +2,6 @@ package plan
 
 import "klondike/solver/internal/packed"
 
-// An index is a node's place in the graph.
-type index int32
-
-const root index = 0
-
-// steps are some cards to lay and some to raise.
-type steps struct{ lay, raise packed.Set }
-
-// ends are ways to end a plan.
-type ends struct {
-	steps
-	draw bool
-}
-
-// A node is a state that can be reached without uncovering or drawing anything new.
-type node struct {
-	state  packed.State
-	parent index
-	step   packed.Step
-	live   bool       // it was reached by steps that some plan may need
-	freed  packed.Set // the covers that could have left somewhere on the way to it
-	legal  steps      // set once it has been visited, and so is open
-	open   ends
-
-	// The ends that were open one step earlier, by any path. A step is legal if it leaves the slot rule true, so such
-	// an end could be made first, and the step after it, to the same effect.
-	earlier ends
-}
-
-// A graph is the nodes in the order of a breadth-first search.
-type graph struct {
-	nodes []node
-	live  int
-	byKey map[packed.Key]index
-}
-
-func (g *graph) reset(start *packed.State) {
-	const cheapToClear = 64
-	if g.byKey == nil || len(g.nodes) > cheapToClear {
-		g.byKey = make(map[packed.Key]index, cheapToClear)
-	}
-	clear(g.byKey)
-	g.nodes, g.live, g.byKey[start.Key()] = append(g.nodes[:0], node{state: *start, live: true}), 1, root
-}
-
-func (g *graph) nodeOf(s *packed.State) *node {
-	at, known := g.byKey[s.Key()]
-	if !known {
-		at = index(len(g.nodes))
-		g.byKey[s.Key()], g.nodes = at, append(g.nodes, node{state: *s})
-	}
-	return &g.nodes[at]
-}
-
 // looksForFree lists the only plan worth having if an idle pass would show cards and cost nothing, and reports that.
 func (l *Lister) looksForFree() bool {
 	s := l.Deal.Start
