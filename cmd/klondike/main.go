@@ -12,7 +12,9 @@ import (
 func main() {
 	ctx := untilSignalled()
 	root := newRootCommand()
-	root.SetArgs(protectNegativeSeeds(root, os.Args[1:]))
+	line := protectNegativeSeeds(root, os.Args[1:])
+	root.SetArgs(line)
+	root.PersistentPreRunE = refusingConflicts(line)
 	os.Exit(int(conclude(root.ExecuteContext(ctx), os.Stderr)))
 }
 
