@@ -76,6 +76,7 @@ func Range(seeds numbering.Range) Source {
 // Seeds is a list of seeds, as notation.Seeds reads it. The name is for error messages.
 //
 // A list that can seek is read through at once, to check and count it, and again by Run. Any other is streamed.
+// A list with no seed in it is bad input.
 func Seeds(ctx context.Context, list io.Reader, name, numberingName string) (Source, error) {
 	return SeedsFrom(ctx, list, name, numberingName, notation.Seeds(list, numberingName))
 }
@@ -84,7 +85,7 @@ func Seeds(ctx context.Context, list io.Reader, name, numberingName string) (Sou
 func SeedsFrom(
 	ctx context.Context, list io.Reader, name, numberingName string, seeds iter.Seq2[notation.ListedSeed, error],
 ) (Source, error) {
-	walk := walkList(name, seeds, func(s notation.ListedSeed) Entry { return Entry{Seed: s.Seed} })
+	walk := walkList(name, "seeds", seeds, func(s notation.ListedSeed) Entry { return Entry{Seed: s.Seed} })
 	return Source{runfile.Plan{Numbering: numberingName, Source: runfile.Seeds}, walk}.survey(ctx, list)
 }
 
@@ -95,11 +96,13 @@ func Deals(ctx context.Context, list io.Reader, name string) (Source, error) {
 
 // DealsFrom is like SeedsFrom, for deals.
 func DealsFrom(ctx context.Context, list io.Reader, name string, deals iter.Seq2[notation.ListedDeal, error]) (Source, error) {
-	walk := walkList(name, deals, func(d notation.ListedDeal) Entry { return Entry{Position: &d.Position, Line: int64(d.Line)} })
+	walk := walkList(name, "deals", deals, func(d notation.ListedDeal) Entry {
+		return Entry{Position: &d.Position, Line: int64(d.Line)}
+	})
 	return Source{runfile.Plan{Source: runfile.Deals}, walk}.survey(ctx, list)
 }
 
-func walkList[T any](name string, items iter.Seq2[T, error], entry func(T) Entry) func(Shard, visitor) error {
+func walkList[T any](name, contents string, items iter.Seq2[T, error], entry func(T) Entry) func(Shard, visitor) error {
 	return func(shard Shard, visit visitor) error {
 		var position int64
 		for item, err := range items {
@@ -112,6 +115,9 @@ func walkList[T any](name string, items iter.Seq2[T, error], entry func(T) Entry
 				}
 			}
 			position++
+		}
+		if position == 0 {
+			return runfile.BadInputf("%s lists no %s", name, contents)
 		}
 		return nil
 	}

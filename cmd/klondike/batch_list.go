@@ -11,7 +11,6 @@ import (
 
 	"klondike/bench/batch"
 	"klondike/cmd/internal/answer"
-	"klondike/cmd/internal/answer/words"
 	"klondike/cmd/klondike/internal/files"
 	"klondike/engine/notation"
 	"klondike/engine/numbering"
@@ -80,15 +79,12 @@ func (f temporaryFile) Close() error {
 	return f.File.Close()
 }
 
-// warn points out a list that is valid, but is unlikely to be what was meant.
+// warn points out a plan that is valid, but is unlikely to be what was meant.
 func (c *batchCommand) warn(cmd *cobra.Command, plan batch.Plan, solvedNone bool) {
-	list := files.Name(cmp.Or(c.seeds, c.deals))
 	switch {
-	case solvedNone && plan.Shard.Of > 1:
-		cmd.PrintErrf("Warning: shard %d/%d has no deals.\n", plan.Shard.Index, plan.Shard.Of)
 	case solvedNone:
-		cmd.PrintErrf("Warning: %s lists no deals.\n", words.OneLine(list))
+		cmd.PrintErrf("Warning: shard %d/%d has no deals.\n", plan.Shard.Index, plan.Shard.Of)
 	case c.firstFaceUp > 0:
-		cmd.PrintErrln(answer.FaceUpNote(fmt.Sprintf("the deal at line %d of %s", c.firstFaceUp, list)))
+		cmd.PrintErrln(answer.FaceUpNote(fmt.Sprintf("the deal at line %d of %s", c.firstFaceUp, files.Name(c.deals))))
 	}
 }
