@@ -150,3 +150,32 @@ func TestARunOfDealsInFormat1Resumes(t *testing.T) {
 	assert.Contains(t, string(outputOf(t, "batch", "--deals", fixture+".txt", "--out", path, "--json")), `"resumed":4`)
 	assert.Contains(t, string(outputOf(t, "report", path, "--json")), `"deals":7,"face_up_unasked":2,"winnable":7`)
 }
+
+// The run file is never made anew. It came from "batch 1..20 --measure difficulty --workers 1 --max-nodes 200", in a
+// release that stored a value for every deal: 0 for the lost seeds 1 and 15, and 0 or 1 for the nine unknown ones.
+func TestAStoredDifficultyCountsOnlyForAWinnableDeal(t *testing.T) {
+	stored, err := os.ReadFile("../../testdata/runs/format-2-difficulty.db")
+	require.NoError(t, err)
+	old, shard := filepath.Join(t.TempDir(), "old.db"), filepath.Join(t.TempDir(), "shard.db")
+	require.NoError(t, os.WriteFile(old, stored, 0o600))
+	rate := func(args ...string) string {
+		return string(outputOf(t, append([]string{"batch", "1..20", "--measure", "difficulty"}, args...)...))
+	}
+	assert.Regexp(t, `"winnable":9,.*"count":9,.*"histogram":\{"0":4,"1":1,"2":1,"3":1,"4":1,"9":1\}`,
+		string(outputOf(t, "report", old, "--json")))
+
+	rows := rate("--out", old, "--max-nodes", "200", "--csv", "-")
+	assert.Contains(t, rows, "\n1,unwinnable,203,94,,,true\n2,winnable,272,6927,,0,true\n")
+	assert.Contains(t, rows, "\n20,unknown,206,4866,max-nodes,,false\n")
+	rows = rate("--out", old, "--max-nodes", "200", "--jsonl", "-")
+	assert.Equal(t, 11, strings.Count(rows, `"difficulty":null,"simple_wins":null`))
+	assert.Equal(t, 4, strings.Count(rows, `"difficulty":"hard"`))
+
+	rate("--out", shard, "--shard", "0/2")
+	assert.Regexp(t, `"winnable":12,.*"count":12,`, string(outputOf(t, "report", old, shard, "--json")))
+
+	const whole = `"winnable":17,.*"count":17,.*"histogram":\{"0":11,"1":2,"2":1,"3":1,"4":1,"9":1\}`
+	assert.Regexp(t, whole, rate("--json"))
+	assert.Regexp(t, whole+`.*"resumed":11`, rate("--out", old, "--json"))
+	assert.Regexp(t, whole, string(outputOf(t, "report", old, shard, "--json")))
+}

@@ -8,15 +8,15 @@ import (
 	"klondike/engine"
 )
 
-// A Difficulty says how a deal treats a simple player who sees only the face-up cards. It has not been checked
-// against people.
+// A Difficulty says how a winnable deal treats a simple player who sees only the face-up cards. It has not been checked
+// against people. A deal that is lost, or is not known to be winnable, has none.
 type Difficulty string
 
 // The bands, by the simple player's wins in 32 attempts.
 const (
 	Easy   Difficulty = "easy"   // 8 or more
 	Medium Difficulty = "medium" // 1 to 7
-	Hard   Difficulty = "hard"   // none; so is every deal that cannot be won
+	Hard   Difficulty = "hard"   // none
 )
 
 const (
@@ -25,7 +25,8 @@ const (
 	overlook = 5 // the player misses a move one time in so many
 )
 
-// Rate is the difficulty of a position. It depends on nothing but the position and the rules.
+// Rate is the difficulty of a position that is known to be winnable: it does not solve, so it cannot tell a lost position
+// from a hard one. It depends on nothing but the position and the rules.
 func Rate(p engine.Position, r engine.Rules) (Difficulty, error) {
 	return RateContext(context.Background(), p, r)
 }
@@ -42,7 +43,7 @@ func RateContext(ctx context.Context, p engine.Position, r engine.Rules) (Diffic
 // SimpleWins is how many of its 32 attempts the simple player wins.
 type SimpleWins int
 
-// Difficulty is the band that so many wins fall in.
+// Difficulty is the band of a winnable deal with so many wins.
 func (wins SimpleWins) Difficulty() Difficulty {
 	switch {
 	case wins >= easyWins:

@@ -12,23 +12,23 @@ import (
 
 var difficulty = Measure{
 	Measure: batch.Measure{Name: "difficulty", Take: takeDifficulty},
-	meaning: "wins of the simple player in 32 attempts",
+	meaning: "wins of the simple player in 32 attempts at a winnable deal",
 	row: func(a answer.Solution, r batch.Record) answer.Answer {
-		if r.Value == nil { // only in a run file that was edited
-			return a
+		if r.Value == nil {
+			return answer.Rated{Solution: a}
 		}
 		return a.Rated(analysis.SimpleWins(r.Value.Best))
 	},
 }
 
-// takeDifficulty is always exact: the attempts need no verdict, and take too little time to be worth a limit.
+// takeDifficulty rates only a winnable deal. The value is always exact: the attempts are too quick to be worth a limit.
 func takeDifficulty(
 	ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules,
 ) (solver.Result, *batch.Value, error) {
-	var wins analysis.SimpleWins
 	result, err := s.Solve(ctx, p, r)
-	if err == nil && result.Verdict != solver.Unwinnable {
-		wins, err = analysis.CountSimpleWins(ctx, p, r)
+	if err != nil || result.Verdict != solver.Winnable {
+		return result, nil, err
 	}
+	wins, err := analysis.CountSimpleWins(ctx, p, r)
 	return result, &batch.Value{Best: int(wins), Bound: int(wins)}, err
 }

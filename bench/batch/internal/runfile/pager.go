@@ -9,7 +9,7 @@ const rowsPerPage = 512
 
 // A pager reads results a page at a time. No query stays open, since its lock would hold up every save.
 type pager struct {
-	measured  bool // the file has the columns of a measure
+	measure   string // the file's; if it is empty, the file lacks the columns of a measure
 	withLines bool
 
 	rows     []Row // what is left of the page
@@ -21,7 +21,7 @@ func (p *pager) mustTurn() bool { return len(p.rows) == 0 && !p.lastPage }
 
 func (p *pager) columns() string {
 	switch {
-	case !p.measured:
+	case p.measure == "":
 		return rowColumns
 	case p.withLines:
 		return rowColumns + ", value, bound, reason, moves"
@@ -41,13 +41,14 @@ func (p *pager) turn(f *file, table string, from int64, condition string, args .
 	var row Row
 	var value valueCells
 	fields := row.fields()
-	if p.measured {
+	if p.measure != "" {
 		fields = append(fields, value.fields()...)
 	}
 	p.buffer = p.buffer[:0]
 	for rows.Next() {
-		if err = rows.Scan(fields...); err == nil && p.measured {
-			err = value.fill(&row)
+		err = rows.Scan(fields...)
+		if err == nil && p.measure != "" {
+			err = value.fill(&row, p.measure)
 		}
 		if err != nil {
 			return err

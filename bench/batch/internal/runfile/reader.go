@@ -38,7 +38,7 @@ func Open(ctx context.Context, path string) (*Reader, error) {
 		return nil, err
 	}
 	h, err := f.readHeader()
-	rows := &table{file: f, name: "results", pages: pager{measured: h.Measure != ""}}
+	rows := &table{file: f, name: "results", pages: pager{measure: h.Measure}}
 	if err = f.explain(err); err == nil && h.Source != Range {
 		err = rows.sort(ctx)
 	}

@@ -61,13 +61,19 @@ type valueCells struct {
 
 func (c *valueCells) fields() []any { return []any{&c.best, &c.bound, &c.reason, &c.line} }
 
-func (c *valueCells) fill(row *Row) error {
+func (c *valueCells) fill(row *Row, measure string) error {
 	if c.best.Valid != c.bound.Valid {
 		return BadInputf("is damaged: a value and its bound must be stored together")
 	}
 	row.Value, row.reason = nil, solver.Reason(c.reason.String)
-	if c.best.Valid {
+	if c.best.Valid && canHaveValue(measure, row.Verdict) {
 		row.Value = &Value{int(c.best.V), int(c.bound.V), c.line.String}
 	}
 	return nil
+}
+
+// canHaveValue is false for the difficulty of a deal that is not known to be winnable. Some files hold a number there,
+// most often 0, which would pass a lost deal off as a hard one.
+func canHaveValue(measure string, verdict solver.Verdict) bool {
+	return measure != "difficulty" || verdict == solver.Winnable
 }

@@ -59,7 +59,7 @@ func Resume(path string, h Header, limits solver.Options, version string) (*Writ
 		return nil, err
 	}
 	w := &Writer{file: f, limits: limits, version: version, measured: h.Measure != "", savedAt: time.Now()}
-	w.standing = pager{measured: w.measured, withLines: true}
+	w.standing = pager{measure: h.Measure, withLines: true}
 	w.improvable = w.standing
 	if err := w.claim(h); err != nil {
 		return nil, errors.Join(f.explain(err), f.close())
