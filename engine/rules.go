@@ -21,6 +21,12 @@ func (r Rules) Validate() error {
 	return nil
 }
 
+// IsVegas reports whether the rules are one of the two games that are played for money: Draw 3 with three passes, or
+// Draw 1 with one pass, both closed. Programs differ on worry-back in them, so it may be on or off.
+func (r Rules) IsVegas() bool {
+	return !r.FaceUp && (r.Draw == 3 && r.Passes == 3 || r.Draw == 1 && r.Passes == 1)
+}
+
 // String names the rules in full, such as "Draw 3, closed, no worry-back, unlimited passes".
 func (r Rules) String() string {
 	cards, worryBack, passes := "closed", "no worry-back", "unlimited passes"

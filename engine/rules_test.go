@@ -233,3 +233,18 @@ func TestRules(t *testing.T) {
 	require.EqualError(t, engine.Rules{Draw: 25}.Validate(), "draw must be from 1 to 24, not 25")
 	require.ErrorContains(t, engine.Rules{Draw: 3, Passes: -1}.Validate(), "passes must be")
 }
+
+func TestOnlyTwoGamesAreVegas(t *testing.T) {
+	var vegas []engine.Rules
+	for draw := 1; draw <= engine.StockSize; draw++ {
+		for passes := range 8 {
+			r := engine.Rules{Draw: draw, Passes: passes}
+			if r.IsVegas() {
+				vegas = append(vegas, r)
+			}
+			assert.Equal(t, r.IsVegas(), engine.Rules{Draw: draw, Passes: passes, WorryBack: true}.IsVegas(), r)
+			assert.False(t, engine.Rules{Draw: draw, Passes: passes, FaceUp: true}.IsVegas(), r)
+		}
+	}
+	assert.Equal(t, []engine.Rules{{Draw: 1, Passes: 1}, {Draw: 3, Passes: 3}}, vegas)
+}

@@ -23,8 +23,8 @@ func newBenchCommand() *cobra.Command {
 		Use:   "bench",
 		Short: "Time the solver on fixed suites of deals",
 		Long: `Time the solver on typical, lost and hard deals, closed and face-up, and on the two Vegas games, on one worker.
-Then measure the gain from more workers, on a batch and on the search of one deal. It takes a few seconds. Ctrl-C
-prints what is finished.
+None has worry-back. Then measure the gain from more workers, on a batch and on the search of one deal. It takes a
+few seconds. Ctrl-C prints what is finished.
 
 The signature is the suites' node count: it changes only when the search does.
 

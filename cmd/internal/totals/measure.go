@@ -67,8 +67,8 @@ func newMeasureJSON(s *report.Summary) *measureJSON {
 	object.winsJSON = fairWins(s)
 	object.Histogram = map[int]int64{} // {} and never null
 	maps.Copy(object.Histogram, v.Histogram)
-	if gain, isVegas := vegasReturn(s); isVegas {
-		object.Return = new(gain.json())
+	if countsCards(s) && s.Rules.Passes > 0 && v.Count() > 0 { // any limit has the keys, which are null outside Vegas
+		object.Return = new(vegasReturn(s).json())
 	}
 	return object
 }
@@ -95,7 +95,7 @@ func (s *sheet) measure(summary *report.Summary) {
 		s.line("Player won", "%s, or %s (95%% interval %s)", humanize.Comma(fairWins(summary).Won), rate.middle(), rate.interval())
 	}
 	if gain := shownReturn(summary); gain.middle() != "" {
-		s.line("Vegas return", "%s a deal on the $%d stake%s", gain.middle(), words.Stake,
+		s.line("Vegas return", "%s a deal on the $%d stake, %s%s", gain.middle(), words.Stake, words.WorryBack(summary.Rules),
 			only(v.Count() > 1, " (95% interval "+gain.interval()+")"))
 	}
 }

@@ -33,17 +33,18 @@ func takeScore(ctx context.Context, s *solver.Solver, p engine.Position, r engin
 	return best.Result, value, err
 }
 
-// vegasReturn is the mean gain in dollars, if the summary is of the cards got up in a Vegas game.
-func vegasReturn(s *report.Summary) (_ estimate, isVegas bool) {
+// countsCards reports whether the summary's values are cards on the foundations, which is what Vegas pays for.
+func countsCards(s *report.Summary) bool { return s.Measure == score.Name || s.Measure == play.Name }
+
+// vegasReturn is the mean gain in dollars. It is unknown unless every deal was played as a Vegas game.
+func vegasReturn(s *report.Summary) estimate {
+	if !countsCards(s) || !s.Rules.IsVegas() || s.FaceUpUnasked > 0 {
+		return unknown
+	}
 	cards := meanOf(s)
-	return estimate{words.Return(cards.mean), words.Return(cards.low), words.Return(cards.high)},
-		(s.Measure == score.Name || s.Measure == play.Name) && words.PlaysForMoney(s.Rules) && s.Values.Count() > 0
+	return estimate{words.Return(cards.mean), words.Return(cards.low), words.Return(cards.high)}
 }
 
 func shownReturn(s *report.Summary) shown {
-	gain, isVegas := vegasReturn(s)
-	if !isVegas {
-		gain = unknown
-	}
-	return shown{gain, func(x float64) string { return words.Dollars(x, 2) }}
+	return shown{vegasReturn(s), func(x float64) string { return words.Dollars(x, 2) }}
 }

@@ -14,8 +14,13 @@ const (
 	dollarsPerCard = 5
 )
 
-// PlaysForMoney reports whether the rules are those of a Vegas game.
-func PlaysForMoney(r engine.Rules) bool { return r.Passes > 0 }
+// WorryBack says whether worry-back was played. It goes with every Vegas figure, since programs differ on that rule.
+func WorryBack(r engine.Rules) string {
+	if r.WorryBack {
+		return "with worry-back"
+	}
+	return "without worry-back"
+}
 
 // Return is the dollars that so many cards pay, less the stake.
 func Return(cards float64) float64 { return dollarsPerCard*cards - Stake }
@@ -45,6 +50,6 @@ func Score(s solver.Score, r engine.Rules) string {
 }
 
 func pay(cards int, r engine.Rules) string {
-	return only(PlaysForMoney(r), fmt.Sprintf("Vegas pays $%d for that, on a stake of $%d: %s.\n",
-		dollarsPerCard*cards, Stake, Dollars(Return(float64(cards)), 0)))
+	return only(r.IsVegas(), fmt.Sprintf("Vegas pays $%d for that, on a stake of $%d: %s. It was played %s.\n",
+		dollarsPerCard*cards, Stake, Dollars(Return(float64(cards)), 0), WorryBack(r)))
 }
