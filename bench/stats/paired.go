@@ -34,6 +34,24 @@ func (p Paired) Interval() Interval {
 	}
 }
 
+// Swapped is the same deals with the second side first.
+func (p Paired) Swapped() Paired {
+	return Paired{
+		Winnable:   Tally{p.Winnable.Winnable, p.Unwinnable.Winnable, p.Unknown.Winnable},
+		Unwinnable: Tally{p.Winnable.Unwinnable, p.Unwinnable.Unwinnable, p.Unknown.Unwinnable},
+		Unknown:    Tally{p.Winnable.Unknown, p.Unwinnable.Unknown, p.Unknown.Unknown},
+	}
+}
+
+// ShareInterval is Wilson's interval for Winnable.Rate: of the first side's wins, the share that the second won too. A deal
+// that is unknown on the first side may be one of its wins, and is counted at whichever end it would widen.
+func (p Paired) ShareInterval() Interval {
+	worst, best := p.Winnable, p.Winnable
+	worst.Unwinnable += p.Unknown.Unwinnable + p.Unknown.Unknown
+	best.Winnable += p.Unknown.Winnable + p.Unknown.Unknown
+	return Interval{worst.Interval().Low, best.Interval().High}
+}
+
 // tangoLow is the lowest difference that the score test accepts, found by bisection.
 func tangoLow(gains, losses, pairs int64) float64 {
 	if losses == pairs {

@@ -36,9 +36,13 @@ func newReportCommand() *cobra.Command {
 		Short: "Merge run files into a win rate, a comparison or a chart",
 		Long: `Merge the run files or shards that batch --out wrote, and print the counts, the win rate with its interval, and
 the spread of effort. A deal that is in several files counts once. Missing seeds and shards are named.
-Runs with a measure also give the mean of its values, and a histogram in the chart.`,
+Runs with a measure also give the mean of its values, and a histogram in the chart.
+
+--against compares the wins on the deals that both sides have, and the values of a measure. For --measure play the
+wins are the player's. Against a run of verdicts, it also gives the share of the winnable deals that the player won.`,
 		Example: `  klondike report closed-*.db --chart closed.png
   klondike report worry-back.db --against closed.db
+  klondike report play.db --against closed.db
   klondike report --table closed.db vegas-*.db
   klondike report closed.db --list unknown | klondike batch --seeds -`,
 		Args: cobra.ArbitraryArgs,

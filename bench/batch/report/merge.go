@@ -114,7 +114,7 @@ func (m *merger) take() (finding, error) {
 	}
 	m.coverage.pass(best.Key)
 	if last := len(m.Trail) - 1; last < 0 || m.Deals()*100 > m.Trail[last].Deals()*101 {
-		m.Trail = append(m.Trail, m.Tally)
+		m.Trail = append(m.Trail, m.Wins())
 	}
 	if m.each != nil {
 		err = m.each(best.Key.String(), best.Verdict)
@@ -152,8 +152,8 @@ func (m *merger) pop() (finding, error) {
 }
 
 func (m *merger) finish() {
-	if last := len(m.Trail) - 1; last >= 0 && m.Trail[last] != m.Tally {
-		m.Trail = append(m.Trail, m.Tally)
+	if last := len(m.Trail) - 1; last >= 0 && m.Trail[last] != m.Wins() {
+		m.Trail = append(m.Trail, m.Wins())
 	}
 	m.Missing = m.coverage.missing(m.files)
 }

@@ -1,4 +1,4 @@
-// Package report merges run files into totals, and compares two sets of rules deal by deal. It reads each file
+// Package report merges run files into totals, and compares two runs deal by deal. It reads each file
 // once, in memory that does not grow with the number of deals, and keeps only a few files open.
 package report
 
@@ -16,7 +16,7 @@ import (
 // A Request names the files of a report.
 type Request struct {
 	Runs    []string // runs or shards, all under one set of rules and with one measure
-	Against []string // optional: the same, under the rules to compare with
+	Against []string // optional: the same, under the rules to compare with; play may also be compared with verdicts
 
 	// Each, if set, is called with every deal of Runs in order: its seed, or the deal itself if it has none.
 	Each func(name string, verdict solver.Verdict) error
@@ -25,16 +25,22 @@ type Request struct {
 // A Report is what the files hold.
 type Report struct {
 	Summary
-	Against *Summary     // nil unless it was asked for
-	Paired  stats.Paired // the deals that Summary and Against share
+	Against *Summary // nil unless it was asked for
+
+	// These are of the deals that Summary and Against share.
+	Paired      stats.Paired      // by the Wins of each
+	Differences stats.Differences // between their values, if both have a measure
 }
+
+// PlayMeasure names the measure whose value is the cards that a player got up, so that 52 is a game won.
+const PlayMeasure = "play"
 
 // A Summary describes the merged runs under one set of rules.
 type Summary struct {
 	Rules     engine.Rules // that were asked for
 	Numbering string       // empty if the deals came from a list of deals
 	Totals
-	Trail   []stats.Tally // the tally as it grew, at steps of about 1%
+	Trail   []stats.Tally // the Wins as they grew, at steps of about 1%
 	Repeats int64         // results that were set aside because their deal was already counted
 	Missing Missing
 
@@ -49,6 +55,16 @@ func (s *Summary) Played() engine.Rules {
 	rules := s.Rules
 	rules.FaceUp = rules.FaceUp || s.FaceUpUnasked > 0 && s.FaceUpUnasked == s.Deals()
 	return rules
+}
+
+// Wins is the player's games in a run of play, with those that a limit cut short as unknown. In any other run it is the
+// verdicts.
+func (s *Summary) Wins() stats.Tally {
+	if s.Measure != PlayMeasure {
+		return s.Tally
+	}
+	won, finished := s.Values.Histogram[engine.DeckSize], s.Values.Count()-s.Values.Inexact
+	return stats.Tally{Winnable: won, Unwinnable: finished - won, Unknown: s.Deals() - finished}
 }
 
 // Totals are the verdicts and the effort of some deals.
@@ -89,12 +105,11 @@ func Read(ctx context.Context, request Request) (*Report, error) {
 	}
 	if len(request.Against) > 0 {
 		report.Against = second.Summary
-		a, b := first.files[0], second.files[0]
-		if err := cmp.Or(sameNumbering(a, b), sameMeasure("compare", a, b)); err != nil {
+		if err := checkComparable(first.files[0], second.files[0]); err != nil {
 			return nil, err
 		}
 	}
-	if err := pair(ctx, first, second, &report.Paired); err != nil {
+	if err := report.pair(ctx, first, second); err != nil {
 		return nil, err
 	}
 	if report.Against != nil && report.Paired.Deals() == 0 {
@@ -103,36 +118,6 @@ func Read(ctx context.Context, request Request) (*Report, error) {
 	first.finish()
 	second.finish()
 	return report, nil
-}
-
-// pair walks through both sides in step, to their ends.
-func pair(ctx context.Context, first, second *merger, p *stats.Paired) error {
-	for first.more() || second.more() {
-		err := ctx.Err()
-		switch {
-		case err != nil:
-		case !second.more() || first.more() && first.key().Compare(second.key()) < 0:
-			_, err = first.take()
-		case !first.more() || first.key() != second.key():
-			_, err = second.take()
-		default:
-			err = takePair(first, second, p)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func takePair(first, second *merger, p *stats.Paired) error {
-	a, errA := first.take()
-	b, errB := second.take()
-	if err := cmp.Or(errA, errB); err != nil {
-		return err
-	}
-	count(pick(a.Verdict, &p.Winnable, &p.Unwinnable, &p.Unknown), b.Verdict)
-	return checkAgreement(a, b)
 }
 
 // checkAgreement fails if a deal is lost under rules that allow every move of its win in another file.

@@ -29,3 +29,37 @@ func TestARepeatedDealCountsByItsTightestValue(t *testing.T) {
 		assert.Equal(t, stats.Tally{Winnable: 4, Unwinnable: 1, Unknown: 1}, r.Tally)
 	}
 }
+
+func TestPlayIsPairedByThePlayersGames(t *testing.T) {
+	games := write(t, run{plan: "1..5", rows: "1w=52/52 2w=52/52 3w=9/9 4w=7/52 5u=3/3", measure: "play"})
+	others := write(t, run{plan: "1..5", rows: "1w=52/52 2w=12/12 3w=52/52 4w=7/7 5l=3/3", measure: "play"})
+	r, err := report.Read(t.Context(), report.Request{Runs: games, Against: others})
+	require.NoError(t, err)
+	assert.Equal(t, stats.Paired{
+		Winnable:   stats.Tally{Winnable: 1, Unwinnable: 1},
+		Unwinnable: stats.Tally{Winnable: 1, Unwinnable: 1},
+		Unknown:    stats.Tally{Unwinnable: 1},
+	}, r.Paired)
+	assert.Equal(t, stats.Tally{Winnable: 2, Unwinnable: 2, Unknown: 1}, r.Trail[len(r.Trail)-1])
+	assert.InDelta(t, (40-43)/5.0, r.Differences.Mean(), 1e-9)
+
+	r, err = report.Read(t.Context(), report.Request{Runs: write(t, run{plan: "1..5", rows: "1w 2w 3w 4w 5l"}), Against: games})
+	require.NoError(t, err)
+	assert.Equal(t, stats.Tally{Winnable: 2, Unwinnable: 1, Unknown: 1}, r.Paired.Winnable)
+	assert.Zero(t, r.Differences)
+
+	_, err = report.Read(t.Context(), report.Request{Runs: games, Against: write(t, run{plan: "1..1", rows: "1l"})})
+	require.ErrorContains(t, err, "contradict")
+}
+
+func TestValuesArePairedWhereBothSidesHaveOne(t *testing.T) {
+	r, err := report.Read(t.Context(), report.Request{
+		Runs:    write(t, run{plan: "1..6", rows: "1w=90/90 2w=99/95 3w=80/80 4u 5u 6w=70/70", measure: "par", worryBack: true}),
+		Against: write(t, run{plan: "1..5", rows: "1w=93/93 2w=100/100 3l 4w=88/88 5l", measure: "par"}),
+	})
+	require.NoError(t, err)
+	want := stats.Differences{Undecided: 1}
+	want.Add(stats.Bounded{Best: 90, Bound: 90}, stats.Bounded{Best: 93, Bound: 93})
+	want.Add(stats.Bounded{Best: 99, Bound: 95}, stats.Bounded{Best: 100, Bound: 100})
+	assert.Equal(t, want, r.Differences)
+}

@@ -64,26 +64,10 @@ type reportJSON struct {
 	Paired        *pairedJSON `json:"paired,omitempty"`
 }
 
-type pairedJSON struct {
-	Deals      int64   `json:"deals"`
-	Both       int64   `json:"both"`
-	FirstOnly  int64   `json:"first_only"`
-	SecondOnly int64   `json:"second_only"`
-	Neither    int64   `json:"neither"`
-	Unknown    int64   `json:"unknown"`
-	Difference float64 `json:"difference"`
-	intervalJSON
-}
-
 func newReportJSON(r *report.Report) *reportJSON {
 	object := newSummaryJSON(&r.Summary)
-	if p := r.Paired; r.Against != nil {
-		object.Against = newSummaryJSON(r.Against)
-		object.Paired = &pairedJSON{
-			Deals: p.Deals(), Both: p.Winnable.Winnable, FirstOnly: p.Winnable.Unwinnable,
-			SecondOnly: p.Unwinnable.Winnable, Neither: p.Unwinnable.Unwinnable, Unknown: p.Undecided(),
-			Difference: p.Difference(), intervalJSON: intervalJSON(p.Interval()),
-		}
+	if r.Against != nil {
+		object.Against, object.Paired = newSummaryJSON(r.Against), newPairedJSON(r)
 	}
 	return object
 }

@@ -6,7 +6,6 @@ import (
 
 	"klondike/bench/batch"
 	"klondike/bench/batch/report"
-	"klondike/bench/stats"
 	"klondike/cmd/internal/answer"
 	"klondike/engine"
 	"klondike/solver"
@@ -14,7 +13,7 @@ import (
 )
 
 var play = Measure{
-	Measure: batch.Measure{Name: "play", Take: takePlay},
+	Measure: batch.Measure{Name: report.PlayMeasure, Take: takePlay},
 	meaning: "cards on the foundations, for a player who does not peek",
 	most:    engine.DeckSize,
 	row: func(a answer.Solution, r batch.Record) answer.Answer {
@@ -57,9 +56,7 @@ func fairWins(s *report.Summary) *winsJSON {
 	if s.Measure != play.Name {
 		return nil
 	}
-	v := &s.Values
-	games := stats.Tally{Winnable: v.Histogram[engine.DeckSize], Unknown: v.Inexact}
-	games.Unwinnable = v.Count() - games.Deals()
+	games := s.Wins()
 	return &winsJSON{games.Winnable, games.Rate(), games.Interval().Low, games.Interval().High}
 }
 

@@ -99,21 +99,6 @@ func (s *sheet) pace(solved, recalled int64, elapsed time.Duration) {
 	s.line("Time", "%s (%s)", Micros(elapsed.Microseconds()), PerSecond(float64(solved)/max(elapsed.Seconds(), 1e-6)))
 }
 
-// comparison adds the outcome of the deals that two runs share.
-func (s *sheet) comparison(p stats.Paired) {
-	s.count("Shared deals", p.Deals())
-	s.count("Won by both", p.Winnable.Winnable)
-	s.count("First only", p.Winnable.Unwinnable)
-	s.count("Second only", p.Unwinnable.Winnable)
-	s.count("Neither", p.Unwinnable.Unwinnable)
-	if p.Undecided() > 0 {
-		s.count("Either unknown", p.Undecided())
-	}
-	in := p.Interval()
-	s.line("Difference", "%+.3f points, first less second (95%% interval %+.3f to %+.3f)",
-		100*p.Difference(), 100*in.Low, 100*in.High)
-}
-
 // Micros writes a time to three figures, or to the second.
 func Micros(n int64) string {
 	unit := time.Microsecond

@@ -55,7 +55,11 @@ func (r Report) Text(words.Style) string {
 		describe("First\n", &r.read.Summary)
 		describe("\nSecond\n", r.read.Against)
 		s.WriteString("\n")
-		s.comparison(r.read.Paired)
+		s.pairedWins(r.Paired)
+		if r.Paired.Measure != nil {
+			s.WriteString("\n")
+			s.pairedValues(MeasureTitle(&r.read.Summary), r.Paired.Measure)
+		}
 	}
 	return s.String()
 }

@@ -34,9 +34,9 @@ const panelWidth, chartHeight = 5.5 * vg.Inch, 4.5 * vg.Inch
 var inks = [...]color.NRGBA{{R: 0x00, G: 0x72, B: 0xb2, A: 0xff}, {R: 0xd5, G: 0x5e, B: 0x00, A: 0xff}}
 
 // Chart draws the win rate as it settles, beside the time per deal, for one or two summaries that have deals.
-// If they have a measure, a histogram of its values follows.
+// For a run of play it is the player's win rate. If either has a measure, a histogram of its values follows.
 func Chart(w io.Writer, format Format, summaries ...*report.Summary) error {
-	rate := newPanel("Win rate, with its 95% interval", "Deals counted", "Winnable")
+	rate := newPanel("Win rate, with its 95% interval", "Deals counted", "Deals won")
 	rate.X.Tick.Marker = decades(func(x float64) string { return humanize.Comma(int64(x)) })
 	rate.Y.Tick.Marker = plot.TickerFunc(percentTicks)
 	times := newPanel("Deals that took at least this long", "Time per deal", "") // a label would upset the log axis
@@ -49,7 +49,7 @@ func Chart(w io.Writer, format Format, summaries ...*report.Summary) error {
 		tint.A = 0x40
 		line := newLine(estimate, inks[i])
 		rate.Add(&plotter.Polygon{XYs: []plotter.XYs{band}, Color: tint}, line)
-		rate.Legend.Add(s.Played().String(), line)
+		rate.Legend.Add(legend(s), line)
 		times.Add(newLine(slowTail(s), inks[i]))
 	}
 	rate.Legend.Top, rate.Legend.Padding = true, vg.Points(3)
@@ -59,10 +59,20 @@ func Chart(w io.Writer, format Format, summaries ...*report.Summary) error {
 	}
 	times.X.Min, times.X.Max = max(times.X.Min, 1), max(times.X.Max, 10)
 	rate.X.Min, rate.X.Max = max(rate.X.Min, 1), max(rate.X.Max, 10)
-	if summaries[0].Measure != "" {
-		return render(w, format, rate, times, histogram(summaries))
+	for _, s := range summaries {
+		if s.Measure != "" {
+			return render(w, format, rate, times, histogram(totals.MeasureTitle(s), summaries))
+		}
 	}
 	return render(w, format, rate, times)
+}
+
+// legend says whose wins a line counts, and under which rules.
+func legend(s *report.Summary) string {
+	if s.Measure == report.PlayMeasure {
+		return "Player: " + s.Played().String()
+	}
+	return "Solver: " + s.Played().String()
 }
 
 func render(w io.Writer, format Format, panels ...*plot.Plot) error {

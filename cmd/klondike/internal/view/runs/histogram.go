@@ -12,12 +12,11 @@ import (
 	"gonum.org/v1/plot/plotter"
 
 	"klondike/bench/batch/report"
-	"klondike/cmd/internal/totals"
 )
 
 // histogram has a bar for each value. Bars are shares, so that runs of different sizes can be compared.
-func histogram(summaries []*report.Summary) *plot.Plot {
-	p := newPanel("", totals.MeasureTitle(summaries[0]), "Share of the values")
+func histogram(measure string, summaries []*report.Summary) *plot.Plot {
+	p := newPanel("", measure, "Share of the values")
 	p.X.Scale, p.X.Tick.Marker = plot.LinearScale{}, plot.TickerFunc(wholeTicks)
 	p.Y.Tick.Marker = plot.TickerFunc(percentTicks)
 	var count, inexact int64
