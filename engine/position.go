@@ -44,22 +44,6 @@ func (p Position) Under(r Rules) Position {
 	return p
 }
 
-// FaceUpUnasked reports whether the rules say closed, yet the position has no card face down and shows one that lies
-// out of sequence on another. No closed game comes to that, so what is played from it is the face-up game.
-func (p *Position) FaceUpUnasked(r Rules) bool {
-	outOfSequence := false
-	for i := range p.Columns {
-		column := &p.Columns[i]
-		if column.FaceDown > 0 {
-			return false
-		}
-		for depth := 1; depth < column.Len(); depth++ {
-			outOfSequence = outOfSequence || !column.At(depth).FitsOn(column.At(depth-1))
-		}
-	}
-	return outOfSequence && !r.FaceUp
-}
-
 // Validate reports why the position cannot be played: it must hold every card once, with none unseen, and no column
 // may end in a face-down card.
 func (p *Position) Validate() error {

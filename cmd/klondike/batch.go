@@ -30,7 +30,7 @@ type batchCommand struct {
 
 	files            files.Set
 	winsWithoutMoves int
-	firstFaceUp      int64 // the line of the first listed deal that is face up unasked
+	firstFaceUp      *batch.Record // the first listed deal that is face up unasked
 }
 
 func newBatchCommand() *cobra.Command {
@@ -161,7 +161,7 @@ func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFil
 		}
 		if r.Position != nil && r.Position.FaceUpUnasked(c.rules) {
 			summary.FaceUpUnasked++
-			c.firstFaceUp = cmp.Or(c.firstFaceUp, r.Line)
+			c.firstFaceUp = cmp.Or(c.firstFaceUp, new(r))
 		}
 		if r.Recalled {
 			recalled++

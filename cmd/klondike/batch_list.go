@@ -40,7 +40,7 @@ func (c *batchCommand) source(cmd *cobra.Command, args []string) (source batch.S
 
 func (c *batchCommand) readList(cmd *cobra.Command, list io.Reader, name string) (source batch.Source, err error) {
 	checked := false // a file is read through twice, and its notes are shown once
-	r := notation.Reader{Rules: c.rules, Note: func(note string) {
+	r := notation.Reader{Rules: c.rules, Given: givenRules(cmd), Note: func(note string) {
 		if !checked {
 			cmd.PrintErrln(answer.Note(name, note))
 		}
@@ -84,7 +84,8 @@ func (c *batchCommand) warn(cmd *cobra.Command, plan batch.Plan, solvedNone bool
 	switch {
 	case solvedNone:
 		cmd.PrintErrf("Warning: shard %d/%d has no deals.\n", plan.Shard.Index, plan.Shard.Of)
-	case c.firstFaceUp > 0:
-		cmd.PrintErrln(answer.FaceUpNote(fmt.Sprintf("the deal at line %d of %s", c.firstFaceUp, files.Name(c.deals))))
+	case c.firstFaceUp != nil:
+		where := fmt.Sprintf("the deal at line %d of %s", c.firstFaceUp.Line, files.Name(c.deals))
+		cmd.PrintErrln(answer.FaceUpNote(where, c.firstFaceUp.Position))
 	}
 }

@@ -67,7 +67,7 @@ func (c *coachCommand) run(cmd *cobra.Command, _ []string) error {
 func (c *coachCommand) start(cmd *cobra.Command) (*answer.Coach, error) {
 	var q answer.Question
 	var limitsErr, boardErr, afterErr error
-	q.Rules, q.MovesFormat = c.rules, c.movesFormat
+	q.Rules, q.Given, q.MovesFormat = c.rules, givenRules(cmd), c.movesFormat
 	q.Limits, limitsErr = c.limits.apply()
 	q.Board, boardErr = c.text(cmd, "file")
 	q.After, afterErr = c.text(cmd, "after")

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -13,6 +14,7 @@ import (
 	"klondike/cmd/internal/answer"
 	"klondike/cmd/internal/answer/words"
 	"klondike/cmd/klondike/internal/files"
+	"klondike/engine/notation"
 	"klondike/solver"
 )
 
@@ -63,7 +65,8 @@ func conclude(err error, stderr io.Writer) exitStatus {
 		fmt.Fprintln(stderr, "klondike: interrupted")
 		return exitInterrupted
 	}
-	fmt.Fprintln(stderr, "klondike:", words.OneLine(err.Error()))
+	cause := strings.TrimSuffix(err.Error(), notation.ExampleBoard) // whose lines are kept
+	fmt.Fprintln(stderr, "klondike:", words.OneLine(cause)+err.Error()[len(cause):])
 	if errors.As(err, new(failure)) {
 		return exitFailed
 	}

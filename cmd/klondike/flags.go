@@ -38,6 +38,13 @@ func (f *ruleFlags) registerRules(cmd *cobra.Command) {
 	suggest(cmd, "passes", "0", "1", "3")
 }
 
+// givenRules is the rules whose flags are on the command line.
+func givenRules(cmd *cobra.Command) []engine.RuleName {
+	return slices.DeleteFunc(engine.RuleNames(), func(name engine.RuleName) bool {
+		return !cmd.Flags().Changed(strings.ReplaceAll(string(name), "_", "-"))
+	})
+}
+
 func (f *ruleFlags) validate() error { return answer.BadInput(f.rules.Validate()) }
 
 // limitFlags are the flags of every command that searches.

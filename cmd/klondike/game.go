@@ -33,7 +33,7 @@ func (f *gameFlags) registerFiles(cmd *cobra.Command) {
 }
 
 func (f *gameFlags) game(cmd *cobra.Command, args []string) (g answer.Game, err error) {
-	g = answer.Game{Rules: f.rules, Numbering: f.numbering, MovesFormat: f.movesFormat}
+	g = answer.Game{Rules: f.rules, Given: givenRules(cmd), Numbering: f.numbering, MovesFormat: f.movesFormat}
 	switch fromFile := cmd.Flags().Changed("file"); {
 	case f.validate() != nil: // before any wait for standard input
 		return g, f.validate()

@@ -25,9 +25,6 @@ func (t *table) readBoard(lines []cardLine) (err error) {
 			c.label = diagramLabel(c)
 		}
 		switch again := c.namesPile() && c.label != suitLabel && seen[c.label]; {
-		case c.has(token.isDivider):
-			return c.errorf("a board with | or / in its lines is a layout that is not read: give each column a line, " +
-				"with its face-down cards as in <7H>, and after Stock: the card that is drawn first, then the rest")
 		case again && len(allTokens(lines)) > 3*engine.DeckSize/2:
 			return secondDeal(c.line)
 		case again:
@@ -58,10 +55,37 @@ func (t *table) readBoard(lines []cardLine) (err error) {
 		slices.Reverse(t.columns[i])
 	}
 	err = cmp.Or(keepCards(&t.stock), keepCards(&t.waste), keepCards(&t.foundations), err)
-	if t.stock, t.foundations = reversed(t.stock), fillFoundations(t.foundations); err == nil && seen[backwardsLabel] {
+	t.stock, t.foundations = reversed(t.stock), fillFoundations(t.foundations)
+	if err != nil {
+		return err
+	} else if seen[backwardsLabel] {
 		return t.coverFreshDeal(lines[0].line)
 	}
-	return err
+	return t.placeMissing(seen[stockLabel])
+}
+
+// placeMissing puts the cards that a player could not count where they must lie: in the stock if it has no line, or under
+// a waste of which only the top is given. If the board has every other card, a missing one is a slip, and stays missing.
+func (t *table) placeMissing(stockIsGiven bool) error {
+	all := t.cards()
+	missing := engine.DeckSize - len(all)
+	isPartial := t.Unseen && (len(t.waste) == 1 || slices.ContainsFunc(all, token.isUnseen))
+	if !isPartial || missing <= 0 || len(t.stock)+len(t.waste)+missing > engine.StockSize {
+		return nil
+	}
+	unseen := slices.Repeat([]token{{line: t.firstLine()}}, missing)
+	switch wasteIsCounted := len(t.waste) == 0 || slices.ContainsFunc(t.waste, token.isUnseen); {
+	case !wasteIsCounted && !stockIsGiven:
+		return t.waste[0].errorf("the %d cards not shown could lie in the stock, or in the waste under %v: count the cards "+
+			"left in the stock, and add the line \"Stock: N\"", missing, t.waste[0].card)
+	case !wasteIsCounted:
+		t.notef("the cards not shown, %d in all, are taken to lie unseen in the waste under %v", missing, t.waste[0].card)
+		t.waste = append(unseen, t.waste...)
+	case !stockIsGiven:
+		t.notef("the cards not shown, %d in all, are taken to lie unseen in the stock", missing)
+		t.stock = unseen
+	}
+	return nil
 }
 
 // readTableau finds the tableau: the last lines under some pile, if all the others can be the rest of a wrapped pile.
@@ -93,7 +117,7 @@ func (t *table) readTableau(loose []cardLine, heading []token, last line) (err e
 		return cmp.Or(clearer, err)
 	} else if heading == nil && isRagged(loose) && !isPlayable(t.columns) { // as rows under a wrapped pile would be
 		return unclearRows(loose[0].line)
-	} else if !t.mayBeUnnamed && !mustBeTableau(loose[0]) && !isPlayable(t.columns[:1]) {
+	} else if !t.inSavedGame && !mustBeTableau(loose[0]) && !isPlayable(t.columns[:1]) {
 		t.notef("line %d is read as column 1: if it is more of the pile above it, a column is missing", loose[0].number)
 	}
 	return nil
@@ -157,9 +181,9 @@ func (t *table) readPassesUsed(l line) error {
 	case err != nil || used < 0:
 		return l.isNot("a number of passes")
 	case limit > 0 && used >= limit:
-		return l.errorf("this game is in pass %d, but --passes allows only %d", used+1, limit)
+		return l.errorf("this game is in pass %d, but the rules allow only %d", used+1, limit)
 	case limit == 0 && t.Rules.Draw > 0:
-		t.notef("line %d counts the passes used, but only flags set the rules: give --passes to limit them", l.number)
+		t.notef("line %d counts the passes used, but they are unlimited here: give --passes to limit them", l.number)
 	default:
 		t.turnOvers = used
 	}

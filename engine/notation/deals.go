@@ -43,7 +43,7 @@ func (r Reader) Deals(file io.Reader) iter.Seq2[ListedDeal, error] {
 	return stream(func(emit func(ListedDeal) error) (err error) {
 		var above titles
 		refuseNumbers := func() error { return above.refuseNumbers("a deal", "give seeds to --seeds") }
-		s, started := newScanner(file, maxLineSize), false
+		s, started, doubted := newScanner(file, maxLineSize), false, map[string]bool{}
 		for err == nil && s.nextWithText() {
 			c := cutLabel(s.line)
 			if !started && !c.startsDeal() && !isJSON(s.line.text) && (c.label == wordsLabel || isRuler(s.line.text)) {
@@ -56,7 +56,13 @@ func (r Reader) Deals(file io.Reader) iter.Seq2[ListedDeal, error] {
 			r.skipTitles(above)
 			started, above = true, nil
 			deal := ListedDeal{Line: c.number}
-			if deal.Position, err = r.readEntry(c, s); err == nil {
+			t := table{Reader: r, doubted: doubted}
+			deal.Position, err = t.position(t.readEntry(c, s))
+			if errors.Is(err, errNoLayout) || errors.As(err, new(unknownFormat)) {
+				return c.isNot("a deal in a format that klondike reads: a list has one deal to a line, as deal --format line writes it")
+			} else if err == nil && t.Rules != r.Rules {
+				return c.errorf("this game has other rules than the batch: %v. Give the rule flags that are to be played", t.Rules)
+			} else if err == nil {
 				err = emit(deal)
 			}
 		}
@@ -68,14 +74,16 @@ func (r Reader) Deals(file io.Reader) iter.Seq2[ListedDeal, error] {
 }
 
 // readEntry reads the deal that starts at a line, and takes any further lines of it from the scanner.
-func (r Reader) readEntry(first cardLine, s *scanner) (p engine.Position, err error) {
-	t := table{Reader: r}
-	if isJSON(s.line.text) {
-		return t.position(t.readSolvitaire([]line{s.line}))
+func (t *table) readEntry(first cardLine, s *scanner) error {
+	if isJSON(s.line.text) && !strings.HasSuffix(s.line.text, "}") {
+		return first.errorf("a list has one deal to a line, and this JSON does not end on its line: " +
+			"put each deal's object on one, or give a single deal to --file")
+	} else if isJSON(s.line.text) {
+		return t.readJSON([]line{s.line})
 	}
 	lines, isBoard := []cardLine{first}, first.label == stockLabel || first.label == backwardsLabel
 	if first.isLabelled() && !isBoard {
-		return p, first.errorf("in a file of many deals, board text is a Talon: line and seven columns")
+		return first.errorf("in a file of many deals, board text is a Talon: line and seven columns")
 	}
 	isShort := func() bool {
 		return len(lines) <= engine.NumColumns || max(len(lines), count(allTokens(lines), token.isCard)) < engine.DeckSize
@@ -83,7 +91,7 @@ func (r Reader) readEntry(first cardLine, s *scanner) (p engine.Position, err er
 	for isBoard && isShort() && s.nextWithText() && !cutLabel(s.line).startsDeal() {
 		lines = append(lines, cutLabel(s.line))
 	}
-	return t.position(t.readCards(lines))
+	return t.readCards(lines)
 }
 
 var dealNumber = pattern(`(?i)^(g|game|r|ran)(?:\s*:\s*|\s+)(-?[0-9]\S*)$`)

@@ -15,7 +15,7 @@ type Entry struct {
 
 // ReadEntries reads typed cards and moves, in any order. A card may have any spelling that a file may, with or without =.
 func ReadEntries(text string) (entries []Entry, err error) {
-	lines, err := readLines(strings.NewReader(text), maxDealSize, "an entry")
+	lines, err := readLines(strings.NewReader(text), maxBoardSize, "an entry")
 	for _, l := range lines {
 		for _, word := range fields(strings.ReplaceAll(spacedMarks().ReplaceAllString(l.text, "$1:$2-$3"), "=", " ")) {
 			if m := parsePlain(word); m != (engine.Move{}) {

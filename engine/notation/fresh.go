@@ -58,26 +58,26 @@ func isFreshShape(columns [][]token) bool {
 	return slices.EqualFunc(columns, []int{1, 2, 3, 4, 5, 6, 7}, func(cards []token, n int) bool { return len(cards) == n })
 }
 
-// readUnlabelled reads MinimalKlondike's 52 names: column by column, and then the stock backwards. Lines that are no
-// such list, wrapped, are a board that lacks its labels.
-func (t *table) readUnlabelled(lines []cardLine) error {
+// readNames reads MinimalKlondike's 52 names: column by column, and then the stock backwards. Other programs mean such a
+// stock forwards, and nothing in the file tells which was meant.
+func (t *table) readNames(lines []cardLine) error {
 	cards := allTokens(lines)
-	if err := keepCards(&cards); err != nil {
+	if slices.ContainsFunc(cards, token.isMarked) || !isWrapped(lines) {
+		return errNoLayout
+	} else if err := keepCards(&cards); err != nil {
 		return err
-	}
-	switch marked, many := slices.ContainsFunc(cards, token.isMarked), len(lines) > engine.NumColumns; {
-	case marked && !many:
-		return t.readBoard(lines)
-	case marked || !isWrapped(lines) && (many || len(lines[0].tokens) == engine.StockSize):
-		return unlabelledStock(lines)
-	case len(cards) != engine.DeckSize:
+	} else if len(cards) != engine.DeckSize {
 		return t.wrongDeckSize(cards)
 	}
-	for size := 1; size <= engine.NumColumns; size++ {
-		t.columns, cards = append(t.columns, cards[:size]), cards[size:]
+	var forwards engine.Position
+	for i := range forwards.Columns {
+		t.columns, cards = append(t.columns, cards[:i+1]), cards[i+1:]
+		forwards.Columns[i].Pile = pile(t.columns[i])
 	}
-	t.stock = cards
+	t.stock, forwards.Stock = cards, pile(reversed(cards))
 	cover(t.columns)
+	t.doubtf("the last card of line %d, %v, is taken to be drawn first, as MinimalKlondike writes 52 cards. "+
+		"If %v is drawn first, give the deal as: %s", lines[len(lines)-1].number, forwards.Stock.At(0), cards[0].card, writeLine(&forwards))
 	return nil
 }
 
@@ -85,25 +85,6 @@ func (t *table) readUnlabelled(lines []cardLine) error {
 func isWrapped(lines []cardLine) bool {
 	byLength := func(a, b cardLine) int { return len(a.tokens) - len(b.tokens) }
 	return len(lines) == 1 || byLength(slices.MaxFunc(lines, byLength), slices.MinFunc(lines[:len(lines)-1], byLength)) <= 1
-}
-
-// unlabelledStock refuses a board whose stock could run either way. For a fresh deal, it spells out both games.
-func unlabelledStock(lines []cardLine) error {
-	n := max(len(lines)-engine.NumColumns, 0)
-	for _, parts := range [][2][]cardLine{{lines[:n], lines[n:]}, {lines[len(lines)-n:], lines[:len(lines)-n]}} {
-		stock := allTokens(parts[0])
-		if columns, err := layOut(parts[1], nil, line{}); err == nil && isFreshShape(columns) && len(stock) == engine.StockSize {
-			var p engine.Position
-			for i, cards := range columns {
-				p.Columns[i].Pile = pile(cards)
-			}
-			deal := func(stock []token) string { p.Stock = pile(stock); return writeLine(&p) }
-			return stock[0].errorf("nothing says which end of this stock is drawn first. If its last card is, %v, write the "+
-				"deal as %q; if its first card is, %v, as %q", stock[len(stock)-1].card, deal(stock), stock[0].card, deal(reversed(stock)))
-		}
-	}
-	return lines[0].errorf("these lines may be a board or a list of 52 cards, whose stocks run opposite ways: for a board, " +
-		"give the stock in drawing order after Stock:, and face-down cards as in <7H>; put a list on one line")
 }
 
 // wrongDeckSize is for formats in which a card's place depends on the count before it. It names the cards at fault.
@@ -122,19 +103,20 @@ var (
 
 // readDigits reads Klondike-Solver's 156 digits: a rank from 01 to 13 and a suit from 1 to 4 for each card as it is dealt.
 func (t *table) readDigits(lines []cardLine) error {
-	var digits []byte
+	var digits string
 	for _, l := range lines {
-		text := strings.Join(fields(digitsLine().ReplaceAllString(l.text, "$1")), "")
-		if stray := notDigits().FindString(text); stray != "" {
-			return l.errorf("%s has no place in a deal of 156 digits", quote(stray))
-		}
-		digits = append(digits, text...)
+		digits += strings.Join(fields(digitsLine().ReplaceAllString(l.text, "$1")), "")
 	}
-	if len(digits)%3 != 0 || len(digits) < tableauSize {
+	switch stray := notDigits().FindString(digits); {
+	case !hasManyDigits(digits):
+		return errNoLayout
+	case stray != "":
+		return lines[0].errorf("%s has no place in a deal of 156 digits", quote(stray))
+	case len(digits)%3 != 0:
 		return lines[0].errorf("there are %d digits, and a deal has 156", len(digits))
 	}
 	var cards []token
-	for three := range slices.Chunk(digits, 3) {
+	for three := range slices.Chunk([]byte(digits), 3) {
 		code, _ := strconv.Atoi(string(three))
 		rank, suit := engine.Rank(code/10), engine.Suit(code%10-1)
 		if rank < engine.Ace || rank > engine.King || suit >= engine.NumSuits {

@@ -1,15 +1,52 @@
 package notation
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
+
+	"klondike/engine"
 )
 
 var (
 	isJSON        = matcher(`^(?:\{|\[\s*(?:["\[\]{]|$))`)
 	trailingComma = pattern(`,(\s*[\]}])`) // is left behind by whoever deletes the last card of a pile
 )
+
+// isGameJSON holds for JSON, valid or not, that is surely Solvitaire's or ours.
+var isGameJSON = matcher(`(?is)"\s*tableau.piles\s*"|"deal"\s*:.*"rules"|"rules"\s*:.*"deal"`)
+
+// readJSON reads Solvitaire's JSON, or any of our answers about a game.
+func (t *table) readJSON(lines []line) error {
+	members, err := parseJSON(lines)
+	keyed := map[string]member{}
+	var keys []string
+	for _, m := range members {
+		keyed[m.key], keys = m, append(keys, quote(m.key))
+	}
+	var position string
+	var stated engine.Rules
+	switch isGame := isGameJSON(joinLines(lines)); {
+	case err != nil && isGame:
+		return err
+	case err != nil:
+		return errNoLayout
+	case decode(keyed["rules"], &stated) && (decode(keyed["board"], &position) || decode(keyed["deal"], &position)):
+		board, err := readLines(strings.NewReader(position), maxBoardSize, "a deal")
+		board = slices.DeleteFunc(board, func(l line) bool { return isJSON(l.text) || strings.HasPrefix(l.text, "Rules:") })
+		for i := range board {
+			board[i].number = keyed["rules"].number
+		}
+		return cmp.Or(err, t.takeRules(stated, keyed["rules"].line), t.readFile(board))
+	case slices.ContainsFunc(keys, isGameJSON):
+		return t.readSolvitaire(members)
+	case keyed[""].text != "" || keys == nil:
+		return unknownFormat("it is JSON, but no object with keys")
+	}
+	return unknownFormat("it is JSON with the keys " + strings.Join(abridge(keys), ", "))
+}
 
 // A member is a key of a JSON object, with the text of its value and the line that it starts on.
 type member struct {

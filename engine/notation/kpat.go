@@ -3,6 +3,7 @@ package notation
 import (
 	"encoding/xml"
 	"slices"
+	"strings"
 
 	"klondike/engine"
 )
@@ -39,7 +40,9 @@ var (
 
 func (t *table) readKPat(lines []line) error {
 	var save kpatSave
-	if err := xml.Unmarshal([]byte(joinLines(lines)), &save); err != nil {
+	if text := joinLines(lines); !strings.Contains(text, "<kpat-game") {
+		return unknownFormat("it is XML, but not a game that KPat saved")
+	} else if err := xml.Unmarshal([]byte(text), &save); err != nil {
 		return lines[0].errorf("this is not a whole game saved by KPat: %.120q", err)
 	} else if save.Game != "klondike" {
 		return lines[0].errorf("KPat saved this from a game of %s, not klondike", quote(save.Game))
@@ -73,7 +76,7 @@ func (t *table) readKPat(lines []line) error {
 		rules, flags = engine.Rules{Draw: 1, WorryBack: true}, "--draw 1 --worry-back"
 	}
 	if rules != t.Rules {
-		t.notef("KPat plays this game as %v, but only flags set the rules: for those, give just %s", rules, flags)
+		t.notef("KPat plays this game as %v, but its file does not set the rules: for those, give just %s", rules, flags)
 	}
 	return nil
 }

@@ -47,7 +47,7 @@ var (
 	columnPrefix   = pattern(`(?i)^"?(?:(col|column|pile|tableau)?\s*([0-9]|1[0-2])\s*[:.)]|:)`)
 	namePrefix     = pattern(`(?i)^"?(passes used|[a-z]+?)s?(?:[\s\pZ]*:|[\s\pZ,;"]|$)`)
 	isLabelledDeal = matcher(`(?i)^deal\s*:(?:\s*[0-9]{30}|.{100})`)
-	cardCount      = pattern(`(?i)^[\s(]*([0-9]{1,2})(?:\s+(?:cards?|unseen|unknown|hidden|left|face.down))*[\s)]*$`)
+	cardCount      = pattern(`(?i)^[\s(]*([0-9]{1,2})(?:\s+(?:cards?|unseen|unknown|hidden|left|face.down))*(?:[\s\pZ),;"]+|$)`)
 	isHeading      = matcher(`^"?` + strings.Join(strings.Split("1234567", ""), `[\s\pZ,;"]+`) + `[,;"]*$`)
 )
 
@@ -71,9 +71,11 @@ func cutLabel(l line) cardLine {
 		c.line = l.with(strings.TrimSpace(l.text[len(prefix):]))
 	}
 	c.tokens = tokenise(c.line)
-	if m := cardCount().FindStringSubmatch(c.text); m != nil && c.label == stockLabel {
-		n, _ := strconv.Atoi(m[1])
-		c.tokens = slices.Repeat([]token{{line: l.number}}, n) // unseen cards
+	if m := cardCount().FindStringSubmatch(c.text); m != nil && (c.label == stockLabel || c.label == wasteLabel) {
+		unseen, _ := strconv.Atoi(m[1])
+		if rest := tokenise(l.with(c.text[len(m[0]):])); !slices.ContainsFunc(rest, token.isOther) {
+			c.tokens = append(slices.Repeat([]token{{line: l.number}}, unseen), rest...)
+		}
 	}
 	isPromised := c.label == headingLabel || c.namesPile() && c.label != suitLabel && strings.Contains(prefix, ":")
 	if !isPromised && c.isWords() {

@@ -201,19 +201,6 @@ func TestOtherLayoutsOfAFreshDeal(t *testing.T) {
 	assert.Equal(t, []ListedDeal{{1, p}, {9, p}, {19, p}}, deals)
 }
 
-func TestTheAdviceForAnUnlabelledStockGivesBothGames(t *testing.T) {
-	p := dealOf(t, 31)
-	_, columns := boardParts(p.Under(engine.Rules{FaceUp: true}))
-	stock := spell(p.Stock.Cards()) + "\n"
-	for _, text := range []string{stock + columns, columns + wrap(stock, 12, "")} {
-		_, err := Parse([]byte(text))
-		require.ErrorContains(t, err, fmt.Sprintf("If its last card is, %v, write the deal as %q", p.Stock.Top(), writeLine(&p)))
-		other, err := Parse([]byte(strings.Split(err.Error(), `"`)[3]))
-		require.NoError(t, err)
-		assert.Equal(t, reversed(p.Stock.Cards()), other.Stock.Cards())
-	}
-}
-
 func TestMarksForUnseenCards(t *testing.T) {
 	board := "Stock: %s\nTableau:\nKS\n_ 2H\n_ _ 3H\n_ _ _ 4H\n_ _ _ _ 5H\n_ _ _ _ _ 6H\n_ _ _ _ _ _ 7H\n"
 	want, _, err := readNoting(fmt.Sprintf(replace("_", "<??>")(board), strings.Repeat("?? ", 24)), drawThree)
@@ -236,7 +223,7 @@ func TestSkippedLinesAndOtherRulesAreNoted(t *testing.T) {
 			_, notes, err := readNoting(text, drawThree)
 			require.NoError(t, err)
 			assert.Contains(t, notes, fmt.Sprintf("line %d was skipped: %q\n", number, title))
-			assert.Equal(t, statesOthers, strings.Contains(notes, "only flags set the rules"), title)
+			assert.Equal(t, statesOthers, strings.Contains(notes, "a title does not set them"), title)
 		}
 	}
 }
@@ -261,7 +248,7 @@ func TestPassesUsed(t *testing.T) {
 	assert.Zero(t, p.TurnOvers)
 	assert.Contains(t, notes, "give --passes")
 	_, _, err = readNoting(text, engine.Rules{Draw: 3, Passes: 2})
-	assert.EqualError(t, err, "line 1: this game is in pass 3, but --passes allows only 2")
+	assert.EqualError(t, err, "line 1: this game is in pass 3, but the rules allow only 2")
 }
 
 // kpatState lists the cards that lie otherwise than before, as KPat saves them.

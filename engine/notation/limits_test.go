@@ -20,6 +20,8 @@ func (e endless) Read(buffer []byte) (int, error) {
 
 func TestOversizeInputIsRefusedUnread(t *testing.T) {
 	_, err := Read(endless("AS\n"))
+	require.EqualError(t, err, "it is larger than 1024 KiB, the limit for a game")
+	_, err = Parse([]byte(strings.Repeat("AS\n", 40_000)))
 	require.EqualError(t, err, "it is larger than 64 KiB, the limit for a deal")
 	_, err = ReadMoves(endless("draw\n"), dealOf(t, 1), drawThree)
 	require.EqualError(t, err, "it is larger than 256 KiB, the limit for a list of moves")
@@ -34,8 +36,9 @@ func TestOversizeInputIsRefusedUnread(t *testing.T) {
 // requireFitToPrint holds an error to one short line without control characters.
 func requireFitToPrint(t *testing.T, err error) {
 	t.Helper()
-	require.Less(t, len(err.Error()), 1500)
-	require.Equal(t, -1, strings.IndexFunc(err.Error(), func(r rune) bool { return !unicode.IsPrint(r) }), "%q", err)
+	cause := strings.TrimSuffix(err.Error(), ExampleBoard)
+	require.Less(t, len(cause), 1500)
+	require.Equal(t, -1, strings.IndexFunc(cause, func(r rune) bool { return !unicode.IsPrint(r) }), "%q", err)
 }
 
 func FuzzRead(f *testing.F) {

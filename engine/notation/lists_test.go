@@ -160,6 +160,7 @@ func TestANumberedTitleAboveCardsIsSkippedAndNamed(t *testing.T) {
 			got, notes, err := readNoting(title+"\n"+sample(t, file), drawThree)
 			require.NoError(t, err, "%s, %s", title, file)
 			assert.Equal(t, p, got)
+			notes, _, _ = strings.Cut(notes, "the last card of line") // which bare cards always get
 			assert.Equal(t, fmt.Sprintf("line 1 was skipped: %q\n", title), notes)
 		}
 	}
@@ -201,14 +202,16 @@ func TestBadFilesOfDeals(t *testing.T) {
 		"Seed: 3\nSeed: 4\n":                                `line 1: "Seed: 3" may be a deal or a title`,
 		"Seed: 3\nGame: 4\n":                                `line 1: "Seed: 3" may be a deal or a title`,
 		line + "Game: -1\n":                                 "line 2: seed -1 is out of range",
-		line + "and so on\n" + line:                         `line 2: "and" is not a card`,
+		line + "and so on\n" + line:                         `line 2: "and so on" is not a deal in a format that klondike reads`,
 		line + line[3:] + line:                              "line 2: there are 6 columns",
 		sample(t, "digits.txt")[1:156] + " solved\n" + line: `line 1: "solved" has no place`,
 		short + line:                                        "line 7: there are 6 columns",
 		short:                                               "line 7: there are 6 columns",
 		endgame:                                             "line 1: in a file of many deals, board text is a Talon: line",
 		line + "??" + line[2:] + line:                       "line 2: ?? stands for an unseen card",
-		"Game: 12x\n" + line:                                `line 1: seed "12x" is not a whole number`,
+		sample(t, "solvitaire.json"):                        "line 1: a list has one deal to a line",
+		`{"deal": "` + line[:len(line)-1] + `", "rules": {"draw": 1}}`: "line 1: this game has other rules than the batch: Draw 1",
+		"Game: 12x\n" + line: `line 1: seed "12x" is not a whole number`,
 	} {
 		_, err := collect(Deals(strings.NewReader(text)))
 		assert.ErrorContains(t, err, want)

@@ -19,8 +19,9 @@ import (
 
 // A Reader reads files for a game under some rules, and reports what the person who gave them should know.
 type Reader struct {
-	Rules      engine.Rules      // to be played. A file that states others gets a note, and does not change them.
-	Unseen     bool              // lets a position have unseen cards, as ReadWithUnseen does
+	Rules      engine.Rules      // to be played, unless the file is one of ours that states others
+	Given      []engine.RuleName // those that the user gave: they override a picture or JSON, and must agree with a saved game
+	Unseen     bool              // lets ?? stand for a card that a player has not seen, which becomes engine.Unseen
 	MoveFormat MoveFormat        // KlondikeSolver or KSolve says what DRn counts. The text tells all else.
 	Note       func(text string) // is told of each line that is skipped, and each doubt; may be nil
 }

@@ -78,17 +78,18 @@ func TestEveryFormatRoundTripsADeal(t *testing.T) {
 func TestAGameInProgressRoundTripsOrIsRefused(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := games.Draw(t, "game")
-		want := g.end
-		want.TurnOvers = 0
 		for _, f := range Formats() {
 			text, err := Write(f, g.end, g.rules)
-			if f != Board && f != Solvitaire && err != nil {
+			if f != Board && g.end.TurnOvers > 0 {
+				require.ErrorContains(t, err, "cannot say that this game is in pass")
+				continue
+			} else if f != Board && f != Solvitaire && err != nil {
 				require.ErrorContains(t, err, "holds only a fresh deal")
 				continue
 			}
 			p, err := Parse([]byte(text))
 			require.NoError(t, err, text)
-			require.Equal(t, want, p.Under(g.rules), text)
+			require.Equal(t, g.end, p.Under(g.rules), text)
 		}
 	})
 }
@@ -220,8 +221,6 @@ func TestADifferentDealIsNeverRead(t *testing.T) {
 	}
 	for _, c := range []struct{ text, want string }{
 		{"", "it is empty"},
-		{"Dear diary\n", `line 1: "Dear diary" is not a deal`},
-		{"\x00\x01", `line 1: "\x00\x01" is not a card`},
 		{edit(endgame, "KS QH", "KS JH"), "lines 1 to 6: JH appears twice (line 2 and line 6), QH is missing"},
 		{edit(endgame, "JS KD", ""), "JS KD are missing"},
 		{edit(endgame, "KS QH", "KS QH 2C"), "2C appears twice (line 1 and line 6)"},
@@ -237,7 +236,6 @@ func TestADifferentDealIsNeverRead(t *testing.T) {
 		{edit(endgame, "KS QH", "4: KS QH"), "line 6: this is marked as column 4, but column 3 comes next"},
 		{endgame + "Talon: -", "line 11: this is the second line for the same pile"},
 		{edit(endgame, "<KH>", "*KH"), "line 4: a * has no meaning in a column"},
-		{edit(endgame, "<KH> ", "Tableau1: KH|"), "line 4: a board with | or / in its lines is a layout that is not read"},
 		{"Ran: 12\n", "is in a numbering of KSolve's"},
 		{"Game: 12\nGame: 13\n", "line 2: a second deal starts here"},
 		{line + "Game: 12\n", "line 2: a second deal starts here"},
@@ -254,8 +252,6 @@ func TestADifferentDealIsNeverRead(t *testing.T) {
 		{edit(endgameJSON, `"JS"`, `11`), "line 2: a pile must be an array of cards, each in quotes"},
 		{endgameJSON[:100], "line 2: this is not valid JSON: unexpected end"},
 		{endgameJSON + "{}", "line 8: this is not valid JSON"},
-		{`{"stock": []}`, `the key "tableau piles" is missing`},
-		{strings.Repeat("[", 20_000), "this is not valid JSON"},
 		{edit(line, "/", " "), "line 1: there are 6 columns, not 7"},
 		{edit(line, " | ", " "), "needs a | between"},
 		{line[:2] + " " + line[3:5] + "/" + line[6:], "column 1 has 2 cards, not 1"},
@@ -263,8 +259,6 @@ func TestADifferentDealIsNeverRead(t *testing.T) {
 		{line + line, "line 2: a second deal starts here"},
 		{board + board, "line 9: a second deal starts here"},
 		{names[3:], names[:2] + " is missing; a deal has 52 cards, and this has 51"},
-		{replace("Talon: ", "", "<", "", ">", "")(board), "nothing says which end of this stock is drawn first"},
-		{replace("Talon: ", "", "TD\n", "-\n", "JS", "JS TD")(board), "may be a board or a list of 52 cards"},
 		{digits[1:], "there are 155 digits"},
 		{digits[3:6] + digits[3:], "appears twice"},
 		{"145" + digits[3:], "card 1 is 145"},
@@ -287,10 +281,9 @@ func TestUnseenCards(t *testing.T) {
 
 	for want, edit := range map[string][]string{
 		"there are 53 cards with the 2 unseen, not 52": {"KD", "?? ??"},
-		"JS appears twice":                      {"KD", "JS", "KH", "??"},
-		"the waste ends with its playable card": {"JH", "??"},
-		"column 1 ends with face-down ??":       {"QS", "??"},
-		"none can be ??":                        {"TS", "??"},
+		"JS appears twice":                {"KD", "JS", "KH", "??"},
+		"column 1 ends with face-down ??": {"QS", "<??>"},
+		"none can be ??":                  {"TS", "??"},
 	} {
 		_, err := read(edit...)
 		assert.ErrorContains(t, err, want)

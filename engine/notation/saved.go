@@ -1,10 +1,7 @@
 package notation
 
 import (
-	"bytes"
 	"fmt"
-	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,29 +23,17 @@ import (
 const savedFormat = 1
 
 var (
-	savedHeading = phrase(`^"?klondike game,? format (\d+)\b`)
-	savedRules   = phrase(`^"?rules: *draw (\d+),? (closed|face-up),? (no )?worry-back,? (?:unlimited|(\d+)) pass(?:es)?\W*$`)
-	isPlayed     = matcher(`(?i)^"?played *:\W*$`)
+	savedHeading = pattern(`(?i)^"?klondike[\s\pZ]+game,?[\s\pZ]+format[\s\pZ]+(\d+)\b`)
+	isPlayed     = matcher(`(?i)^"?played[\s\pZ]*:\W*$`)
 )
 
-// phrase is a pattern for words in either case, with any kind of space between them.
-func phrase(expr string) func() *regexp.Regexp {
-	return pattern("(?i)" + strings.ReplaceAll(expr, " ", `(?:[\s\pZ]+)`))
-}
-
-// Game reads a saved game, which has its own rules. Any other file is a position, with the reader's rules and no moves.
-// Only a saved game has unseen cards whether or not the reader asks for them.
-func (r Reader) Game(file io.Reader) (_ Game, isSaved bool, err error) {
-	data, err := io.ReadAll(io.LimitReader(file, maxSaveSize+1))
-	if err != nil {
-		return Game{}, false, err
+// parseRulesLine reads the line that states the rules in a saved game, a board or a picture.
+func parseRulesLine(l line) (engine.Rules, bool) {
+	text, isLabelled := strings.CutPrefix(strings.ToLower(strings.TrimPrefix(l.text, `"`)), "rules:")
+	if !isLabelled {
+		return engine.Rules{}, false
 	}
-	if lines, err := readLines(bytes.NewReader(data), maxSaveSize, ""); err == nil && isSavedGame(lines) {
-		g, err := r.savedGame(lines)
-		return g, true, err
-	}
-	p, err := r.Position(bytes.NewReader(data))
-	return Game{Start: p, Rules: r.Rules}, false, err
+	return engine.ParseRules(text)
 }
 
 func isSavedGame(lines []line) bool {
@@ -68,13 +53,10 @@ func cutSaved(lines []line) (rules engine.Rules, board, moves []line, err error)
 	} else if played < 3 {
 		return rules, nil, nil, lines[0].errorf("a saved game needs its rules, a board, and the line \"Played:\"")
 	}
-	parts := savedRules().FindStringSubmatch(lines[1].text)
-	if parts == nil {
-		return rules, nil, nil, lines[1].isNot("the rules of a saved game, such as \"Rules: " + engine.Rules{Draw: 3}.String() + `"`)
+	rules, ok := parseRulesLine(lines[1])
+	if !ok {
+		return rules, nil, nil, lines[1].isNot("the rules of a saved game, such as \"Rules: " + engine.DefaultRules().String() + `"`)
 	}
-	rules.Draw, _ = strconv.Atoi(parts[1])
-	rules.Passes, _ = strconv.Atoi(parts[4]) // none is unlimited
-	rules.FaceUp, rules.WorryBack = strings.EqualFold(parts[2], "face-up"), parts[3] == ""
 	if err := rules.Validate(); err != nil {
 		return rules, nil, nil, lines[1].errorf("%w", err)
 	}
@@ -86,8 +68,11 @@ func (r Reader) savedGame(lines []line) (g Game, err error) {
 	if err != nil {
 		return g, err
 	}
+	if rules.With(r.Rules, r.Given) != rules {
+		return g, fmt.Errorf("the game was saved under other rules than those given: %v", rules)
+	}
 	r.Rules, r.Unseen = rules, true
-	t := table{Reader: r, mayBeUnnamed: true}
+	t := table{Reader: r, inSavedGame: true}
 	if g.Start, err = t.position(t.readFile(board)); err != nil {
 		return g, err
 	}
@@ -122,13 +107,7 @@ func (g Game) Saved() string {
 	for _, c := range named {
 		board = without(board, c)
 	}
-
-	var passes string
-	if board.TurnOvers > 0 {
-		passes, board.TurnOvers = fmt.Sprintf("Passes used: %d\n", board.TurnOvers), 0
-	}
-	return fmt.Sprintf("Klondike game, format %d\nRules: %v\n%s%s\nPlayed:\n%s",
-		savedFormat, g.Rules, passes, writeBoard(board), &moves)
+	return fmt.Sprintf("Klondike game, format %d\nRules: %v\n%s\nPlayed:\n%s", savedFormat, g.Rules, writeBoard(board), &moves)
 }
 
 // without is the position in which a card is unseen.

@@ -12,8 +12,7 @@ import (
 
 const tableauKey = "tableau piles"
 
-func (t *table) readSolvitaire(lines []line) error {
-	members, err := parseJSON(lines)
+func (t *table) readSolvitaire(members []member) error {
 	// A key may be typed as tableau_piles, and lonelybot has "foundation", with an array for each suit.
 	spellings := strings.NewReplacer("_", " ", "-", " ", "foundations", "foundation")
 	piles := map[string]*[]token{"stock": &t.stock, "waste": &t.waste, "foundation": &t.foundations}
@@ -36,10 +35,7 @@ func (t *table) readSolvitaire(lines []line) error {
 			return err
 		}
 	}
-	if err == nil && !seen[tableauKey] {
-		return lines[0].errorf("the key %q is missing", tableauKey)
-	}
-	return err
+	return nil
 }
 
 var numberedRanks = map[string]string{"1": "A", "11": "J", "12": "Q", "13": "K"}

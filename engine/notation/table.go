@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -17,7 +16,22 @@ type table struct {
 	columns                   [][]token
 	stock, waste, foundations []token
 	turnOvers                 int
-	mayBeUnnamed              bool // a ?? that is not marked as face down is face up, and has yet to be typed
+	inSavedGame               bool
+	doubted                   map[string]bool // in a list of deals, the kinds of doubt that have had their note
+}
+
+// doubtf notes something about the cards that their owner should check. A list gets each kind of note once.
+func (t *table) doubtf(format string, args ...any) {
+	if !t.doubted[format] {
+		t.notef(format, args...)
+	}
+	if t.doubted != nil {
+		t.doubted[format] = true
+	}
+}
+
+func (t *table) cards() []token {
+	return slices.Concat(slices.Concat(t.columns...), t.stock, t.waste, t.foundations)
 }
 
 // position checks the table, and turns it into a position, unless there was an error in filling it.
@@ -39,15 +53,22 @@ func (t *table) position(filling error) (p engine.Position, err error) {
 	if err := t.checkDeck(); err != nil {
 		return p, err
 	}
-	if n := len(t.waste); n > 0 && t.waste[n-1].card == engine.Unseen {
-		return p, t.waste[n-1].errorf("the waste ends with its playable card, which cannot be ??")
-	}
 	p.Stock, p.Waste, p.TurnOvers = pile(t.stock), pile(t.waste), t.turnOvers
 	for i, cards := range t.columns {
-		faceDown, fault := countFaceDown(cards, i+1, t.mayBeUnnamed)
-		p.Columns[i], err = engine.Column{Pile: pile(cards), FaceDown: faceDown}, cmp.Or(err, fault)
+		p.Columns[i].Pile = pile(cards)
+		p.Columns[i].FaceDown, err = countFaceDown(cards, i+1, t.inSavedGame || t.Rules.FaceUp)
+		if err != nil {
+			return p, err
+		}
 	}
-	return p, err
+	if oddity := p.Oddity(); oddity != "" && !t.Rules.FaceUp && !p.FaceUpUnasked(t.Rules) {
+		t.doubtf("no closed game reaches the position from line %d, so it may be mistyped: %s", t.firstLine(), oddity)
+	}
+	return p, nil
+}
+
+func (t *table) firstLine() int {
+	return slices.MinFunc(t.cards(), func(a, b token) int { return a.line - b.line }).line
 }
 
 func pile(tokens []token) engine.Pile {
@@ -58,11 +79,12 @@ func pile(tokens []token) engine.Pile {
 	return engine.NewPile(cards...)
 }
 
-// countFaceDown checks that the face-down cards lie under the others. An unseen card is face down, marked or not.
-func countFaceDown(cards []token, column int, mayBeUnnamed bool) (faceDown int, err error) {
+// countFaceDown checks that the face-down cards lie under the others. An unseen card that is covered is face down even
+// without a mark, unless only marks count. Any other is in sight, and has yet to be typed.
+func countFaceDown(cards []token, column int, onlyMarksCount bool) (faceDown int, err error) {
 	for i, c := range cards {
 		switch {
-		case !c.isHidden() || mayBeUnnamed && !c.faceDown:
+		case !c.faceDown && (c.card != engine.Unseen || onlyMarksCount || i == len(cards)-1):
 		case i > faceDown:
 			return 0, c.errorf("in column %d, face-down %v lies on face-up %v", column, c.card, cards[i-1].card)
 		case i == len(cards)-1:
@@ -76,7 +98,7 @@ func countFaceDown(cards []token, column int, mayBeUnnamed bool) (faceDown int, 
 
 // checkDeck checks that the table holds each card once, or leaves as many out as it has unseen.
 func (t *table) checkDeck() error {
-	all := slices.Concat(slices.Concat(t.columns...), t.stock, t.waste, t.foundations)
+	all := t.cards()
 	slices.SortStableFunc(all, func(a, b token) int { return a.line - b.line })
 	var lineOf [engine.NumSuits + engine.DeckSize]int // by card
 	var faults, missing []string
@@ -105,7 +127,8 @@ func (t *table) checkDeck() error {
 	case len(all) == 0:
 		return errors.New("there are no cards in it")
 	case len(faults) == 0 && unseen > 0:
-		faults = []string{fmt.Sprintf("there are %d cards with the %d unseen, not %d", len(all), unseen, engine.DeckSize)}
+		faults = []string{fmt.Sprintf("there are %d cards with the %d unseen, not %d: write ?? for each face-down card, and count "+
+			"the others as in \"Stock: 6\", or \"Waste: 6 9D\" for six under 9D", len(all), unseen, engine.DeckSize)}
 	case unseen == 0 && len(missing) == 1:
 		faults = append(faults, missing[0]+" is missing")
 	case unseen == 0 && len(missing) > 1:

@@ -40,7 +40,7 @@ func layOut(lines []cardLine, heading []token, last line) (columns [][]token, er
 }
 
 // looksLikeRows holds for lines with gaps among their cards, and for lines that never grow longer and make no sense as
-// columns.
+// columns. Numbered lines are columns, unless the first is as full as a top row.
 func looksLikeRows(lines []cardLine) bool {
 	var columns [][]token
 	width, shrinks := engine.NumColumns, len(lines) > 0
@@ -53,7 +53,7 @@ func looksLikeRows(lines []cardLine) bool {
 		shrinks = shrinks && len(c.tokens) <= width && c.has(token.isCard)
 		width, columns = len(c.tokens), append(columns, c.tokens)
 	}
-	if !shrinks || isPlayable(columns) {
+	if !shrinks || isPlayable(columns) || lines[0].label == numberLabel && len(columns[0]) < engine.NumColumns {
 		return false
 	}
 	// A made-up endgame can be short and unplayable too, but its lines do not build down from one to the next.

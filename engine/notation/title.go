@@ -9,7 +9,7 @@ var (
 	isProse = matcher(`\pL{3}|\p{Lo}|^(?:={3,}|-{8,})$`)
 	isRuler = matcher(`^(?:={3,}|-{3,})$`)
 	// isReport holds for the lines with which we, Klondike-Solver, KSolve and MinimalKlondike go on from a deal.
-	isReport = matcher(`^(?:Verdict:|Winnable in |Chance: |The stock is in drawing order|Move \d+ of \d+:|Minimum Moves|` +
+	isReport = matcher(`^(?:Position from |Verdict:|Winnable in |Chance: |The stock is in drawing order|Move \d+ of \d+:|Minimum Moves|` +
 		`(?:Minimal solution|Solved) in \d+ moves|Took \d|A +B +C +D +E$|\(Deal Result:|Done \d+:)`)
 	// numberAmongWords holds for "Game 42", "hard one: 42" and "NaN, 42, 43", and not for "Top 100 of 12 May".
 	numberAmongWords = matcher(`(?i)^\W*(?:\pL+\W+){1,2}\d+\W*$|` +
@@ -33,9 +33,8 @@ func (r Reader) skipTitle(l line) {
 	r.skip([]line{l})
 	played := strings.Split(strings.ToLower(r.Rules.String()), ", ")
 	isOther := func(phrase string) bool { return !slices.Contains(played, phrase) }
-	isPrinted := isReport(l.text) || strings.HasPrefix(l.text, "Position from ") // a file's name states nothing
-	if !isPrinted && slices.ContainsFunc(rulePhrase().FindAllString(strings.ToLower(l.text), -1), isOther) {
-		r.notef("line %d states rules, but only flags set the rules, and they say: %v. "+
+	if !isReport(l.text) && slices.ContainsFunc(rulePhrase().FindAllString(strings.ToLower(l.text), -1), isOther) {
+		r.notef("line %d states rules, but a title does not set them, and the game is played as %v. "+
 			"The flags are --draw, --passes, --face-up and --worry-back", l.number, r.Rules)
 	}
 }

@@ -32,6 +32,7 @@ func (t token) isGap() bool     { return t.kind == gapToken }
 func (t token) isDivider() bool { return t.kind == dividerToken }
 func (t token) isOther() bool   { return t.kind == otherToken }
 func (t token) isMarked() bool  { return t.faceDown && t.card != engine.Unseen }
+func (t token) isUnseen() bool  { return t.isCard() && t.card == engine.Unseen }
 func (t token) isHidden() bool  { return t.faceDown || t.card == engine.Unseen }
 
 func (t token) errorf(format string, args ...any) error {

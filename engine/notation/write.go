@@ -10,10 +10,10 @@ import (
 	"klondike/engine"
 )
 
-// A Format is a way to write a position. None records the rules, or how many passes are used up.
+// A Format is a way to write a position.
 type Format string
 
-// The formats. Only Board and Solvitaire hold a game in progress.
+// The formats. Only Board and Solvitaire hold a game in progress, and only Board the passes used.
 const (
 	Line       Format = "line"
 	Board      Format = "board"
@@ -31,8 +31,13 @@ func Write(f Format, p engine.Position, r engine.Rules) (string, error) {
 	switch {
 	case !slices.Contains(Formats(), f):
 		return "", fmt.Errorf("unknown format %s: choose from %s", quote(string(f)), join(Formats(), ", "))
+	case f == Board && r.Validate() == nil && r != engine.DefaultRules() && checkFresh(f, &p, r) != nil:
+		// A fresh deal suits any rules, and other programs read it. A game in progress belongs to its own.
+		return fmt.Sprintf("Rules: %v\n%s", r, writeBoard(p.Under(r))), nil
 	case f == Board:
 		return writeBoard(p.Under(r)), nil
+	case p.TurnOvers > 0:
+		return "", fmt.Errorf("the %s format cannot say that this game is in pass %d: use %s", f, p.TurnOvers+1, Board)
 	case f == Solvitaire:
 		return writeSolvitaire(p.Under(r)), nil
 	}
@@ -47,7 +52,7 @@ func Write(f Format, p engine.Position, r engine.Rules) (string, error) {
 }
 
 func checkFresh(f Format, p *engine.Position, r engine.Rules) error {
-	if p.Stock.Len() != engine.StockSize {
+	if p.Stock.Len() != engine.StockSize || p.TurnOvers > 0 {
 		return fmt.Errorf("the stock has %d cards", p.Stock.Len())
 	}
 	for i := range p.Columns {
@@ -102,7 +107,7 @@ func writeDigits(p *engine.Position) string {
 func writeBoard(p engine.Position) string {
 	var text strings.Builder
 	if p.TurnOvers > 0 {
-		fmt.Fprintf(&text, "# In pass %d. A limit on passes counts from here.\n", p.TurnOvers+1)
+		fmt.Fprintf(&text, "Passes used: %d\n", p.TurnOvers)
 	}
 	isCovered := func(c engine.Card) bool { return c.Rank() < p.Foundations[c.Suit()] }
 	if tops := slices.DeleteFunc(foundationCards(&p), isCovered); len(tops) > 0 {

@@ -50,7 +50,7 @@ func (g Game) orFreshDeal() Game {
 func (c *Coach) Saved() string { return c.record.Saved() }
 
 // WasSaved reports whether the game was read from such a file.
-func (c *Coach) WasSaved() bool { return c.isSaved }
+func (c *Coach) WasSaved() bool { return c.saved != nil }
 
 // Advise is what the coach has to say of the game as it stands: a plan, unless it must first be told of some card.
 // The prompt asks for the next entry.

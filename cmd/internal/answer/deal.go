@@ -1,8 +1,6 @@
 package answer
 
 import (
-	"fmt"
-
 	"klondike/cmd/internal/answer/words"
 	"klondike/engine/notation"
 )
@@ -24,14 +22,8 @@ func Deal(r DealRequest) (a Layout, err error) {
 	if err := a.load(r.Game, everyCard); err != nil || r.Format == "" {
 		return a, err
 	}
-	if a.File, err = notation.Write(r.Format, a.position, a.Rules); err != nil {
-		return a, BadInput(err)
-	}
-	if used := a.position.TurnOvers; used > 0 {
-		a.notes = append(a.notes,
-			fmt.Sprintf("A file does not record the passes used: read this one with --passes %d.", a.Rules.Passes-used))
-	}
-	return a, nil
+	a.File, err = notation.Write(r.Format, a.position, a.Rules)
+	return a, BadInput(err)
 }
 
 // Text is the file, or else the picture.

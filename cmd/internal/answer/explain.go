@@ -92,7 +92,7 @@ func (a *Explanation) read(r ExplainRequest) (*solver.Solver, error) {
 	if r.Moves == nil {
 		return s, nil
 	}
-	a.played, err = a.readPlayed(r.Moves, r.Board)
+	a.played, err = a.readPlayed(r.Moves)
 	if r.Fair || a.hasUnseen() { // then no more can be said
 		a.fair = new(analysis.FairReview)
 	}

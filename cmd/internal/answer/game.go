@@ -21,6 +21,7 @@ type Game struct {
 	Board     *Text // in place of a seed
 	After     *Text // moves to play first, if any
 	Rules     engine.Rules
+	Given     []engine.RuleName // those of the rules that were asked for; a board of ours brings the others
 
 	MovesFormat notation.MoveFormat // of every list of moves, where its text leaves a doubt; may be empty
 }
@@ -44,7 +45,7 @@ type game struct {
 	record   notation.Game   // from the seed or board to the position
 	position engine.Position // as it lies under the rules
 	origin   string          // the name of its board, if it has no seed
-	isSaved  bool            // its board is a saved game
+	saved    *Text           // its board, if that is a saved game
 	notes    []string
 
 	movesFormat notation.MoveFormat
@@ -59,11 +60,11 @@ func (g *game) load(request Game, shown sight) (err error) {
 		return BadInput(err)
 	}
 	if request.Board != nil {
-		g.origin, err = request.Board.Name, g.readBoard(request.Board, shown)
+		g.origin, err = request.Board.Name, g.readBoard(request.Board, request.Given, shown)
 	} else {
 		err = g.readSeed(request.Numbering, request.Seed)
 	}
-	if err == nil && request.After != nil && !request.After.sameAs(request.Board) { // a saved game's moves are played once
+	if err == nil && request.After != nil && !g.isSavedAs(request.After) { // a saved game's moves are played once
 		_, err = g.readMoves(request.After)
 	}
 	if err != nil {
@@ -129,7 +130,7 @@ func (g *game) heading() string {
 	if len(g.After) > 0 {
 		name += " after " + words.Count(len(g.After), "move")
 	}
-	return fmt.Sprintf("%s\nRules: %v\n", name, g.Rules)
+	return name + "\n" + words.Rules(g.Rules)
 }
 
 func boardText(p engine.Position, r engine.Rules) string {

@@ -16,12 +16,13 @@ import (
 
 var coloured words.Style = func(text string, _ ...words.Look) string { return "\x1b[1;31m" + text + "\x1b[0m" }
 
+// readsBackAs gives no rule, so the picture must bring them all.
 func readsBackAs(t require.TestingT, picture string, want engine.Position, rules engine.Rules) {
 	var g game
-	require.NoError(t, g.load(Game{Board: &Text{Content: picture}, Rules: rules}, someUnseen), picture)
+	require.NoError(t, g.load(Game{Board: &Text{Content: picture}, Rules: engine.DefaultRules()}, someUnseen), picture)
 	require.Equal(t, boardText(want, rules), boardText(g.position, rules), picture) // which has the passes used too
 	require.Equal(t, rules, g.Rules, picture)
-	require.NotContains(t, strings.Join(g.notes, "\n"), "only flags set the rules")
+	require.NotRegexp(t, "states rules|mistyped", strings.Join(g.notes, "\n"))
 }
 
 // hideCards is the position as a player sees it in the first pass.
@@ -68,7 +69,7 @@ func TestEveryPictureReadsBack(t *testing.T) {
 		require.NoError(t, err)
 		readsBackAs(t, advice.Text(style), p, g.Rules)
 
-		view := Game{Board: &Text{Name: "face-up/AS.txt", Content: style.Board(hideCards(p))}, Rules: g.Rules}
+		view := Game{Board: &Text{Name: "face-up AS 2S 3S 4S 5S.txt", Content: style.Board(hideCards(p))}, Rules: g.Rules}
 		advice, err = Hint(ctx, HintRequest{Question{view, limits}, 2})
 		require.NoError(t, err)
 		readsBackAs(t, advice.Text(style), hideCards(p), g.Rules)

@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"fmt"
 	"strings"
 
 	"klondike/cmd/internal/answer/words"
@@ -23,7 +22,8 @@ func (t *Text) blame(err error) error {
 	return BadInputf("%s: %w", t.Name, err)
 }
 
-func (t *Text) sameAs(other *Text) bool { return other != nil && t.Content == other.Content }
+// isSavedAs reports whether a list of moves is the very saved game that the game was read from.
+func (g *game) isSavedAs(list *Text) bool { return g.saved != nil && g.saved.Content == list.Content }
 
 // sight says whether a board must show every card.
 type sight bool
@@ -37,9 +37,9 @@ const (
 func Note(name, note string) string { return "Note: " + words.OneLine(name) + ": " + note }
 
 // FaceUpNote warns of a position that is face up unasked, since its file most likely lacks the marks.
-func FaceUpNote(where string) string {
-	return "Note: " + words.OneLine(where) + " marks no card as face down (<7H> on a board, 7h in JSON), " +
-		"so it is played as the face-up game."
+func FaceUpNote(where string, p *engine.Position) string {
+	return "Note: " + words.OneLine(where) + " marks no card as face down (<7H> on a board, 7h in JSON), and " + p.Oddity() +
+		", so it is played as the face-up game."
 }
 
 func (g *game) reader(t *Text) notation.Reader {
@@ -48,25 +48,21 @@ func (g *game) reader(t *Text) notation.Reader {
 }
 
 // readBoard starts the record from a text, and sets the rules to those that it is played under.
-func (g *game) readBoard(board *Text, shown sight) (err error) {
+func (g *game) readBoard(board *Text, given []engine.RuleName, shown sight) error {
 	r := g.reader(board)
-	r.Unseen = shown == someUnseen
-	switch g.record, g.isSaved, err = r.Game(strings.NewReader(board.Content)); {
+	r.Given, r.Unseen = given, shown == someUnseen
+	record, isSaved, err := r.Game(strings.NewReader(board.Content))
+	switch {
 	case err != nil:
 		return board.blame(err)
-	case g.isSaved && contradicts(g.Rules, g.record.Rules):
-		return board.blame(fmt.Errorf("the game was saved under other rules than those given: %v", g.record.Rules))
-	case !g.isSaved && g.record.Start.FaceUpUnasked(g.Rules):
-		g.record.Rules.FaceUp, g.notes = true, append(g.notes, FaceUpNote(board.Name))
+	case isSaved:
+		g.saved = board
+	case record.Start.FaceUpUnasked(record.Rules):
+		record.Rules.FaceUp = true
+		g.notes = append(g.notes, FaceUpNote(board.Name, &record.Start))
 	}
-	g.Rules = g.record.Rules
+	g.record, g.Rules = record, record.Rules
 	return nil
-}
-
-// contradicts reports whether some rule was asked for, in that it is not the default, and is not the saved one.
-func contradicts(asked, saved engine.Rules) bool {
-	return asked.Draw != DefaultDraw && asked.Draw != saved.Draw || asked.Passes != 0 && asked.Passes != saved.Passes ||
-		asked.FaceUp && !saved.FaceUp || asked.WorryBack && !saved.WorryBack
 }
 
 // readMoves reads moves that are legal at the end of the record, and adds them to it. An illegal one is an
@@ -79,8 +75,8 @@ func (g *game) readMoves(list *Text) (_ []engine.Move, err error) {
 
 // readPlayed reads the moves that a request is about. If they are in the saved game that is its board, they are that
 // game's own, and the position goes back to its start.
-func (g *game) readPlayed(list, board *Text) (moves []engine.Move, err error) {
-	if list.sameAs(board) {
+func (g *game) readPlayed(list *Text) (moves []engine.Move, err error) {
+	if g.isSavedAs(list) {
 		moves = g.record.Moves
 	} else if moves, err = g.readMoves(list); err != nil {
 		return moves, err

@@ -32,7 +32,7 @@ func Replay(ctx context.Context, r ReplayRequest) (a Playback, err error) {
 		return a, err
 	}
 	if r.Moves != nil {
-		a.moves, err = a.readPlayed(r.Moves, r.Board)
+		a.moves, err = a.readPlayed(r.Moves)
 	} else {
 		ctx, release := withDeadline(ctx, r.Limits)
 		defer release()

@@ -26,7 +26,7 @@ func Verify(r VerifyRequest) (a Verification, err error) {
 	if err := a.load(r.Game, everyCard); err != nil {
 		return a, err
 	}
-	moves, err := a.readPlayed(&r.Moves, r.Board)
+	moves, err := a.readPlayed(&r.Moves)
 	if illegal, ok := errors.AsType[*engine.IllegalMoveError](err); ok {
 		err = illegal
 	} else if err != nil {

@@ -49,6 +49,8 @@ type request struct {
 	Difficulty analysis.Difficulty `json:"difficulty"`
 	Entries    []string            `json:"entries"`
 	EveryCard  bool                `json:"every_card"`
+
+	givenRules []engine.RuleName
 }
 
 // fileKeys would be the flags that name files.
@@ -80,14 +82,29 @@ func (r *request) read(text []byte) error {
 			return fmt.Errorf(`%q is refused, since no request can name a file: "board" takes a file's text`, key)
 		case !slices.Contains(commands[r.Command].keys, key):
 			return fmt.Errorf("%s has no key %.40q: it takes %s", r.Command, key, strings.Join(commands[r.Command].keys, ", "))
-		case given["rules"] != nil && slices.Contains([]string{"draw", "passes", "face_up", "worry_back"}, key):
+		case given["rules"] != nil && slices.Contains(engine.RuleNames(), engine.RuleName(key)):
 			return fmt.Errorf(`%q belongs inside "rules", since the request has that key`, key)
 		}
 		if err := r.take(key, given[key]); err != nil {
 			return err
 		}
 	}
+	r.givenRules = rulesAmong(given)
 	return r.check()
+}
+
+// rulesAmong is the rules that a request gives, as keys of its own or under "rules".
+func rulesAmong(given map[string]json.RawMessage) (names []engine.RuleName) {
+	if grouped := given["rules"]; grouped != nil {
+		given = nil
+		_ = json.Unmarshal(grouped, &given) // it has been read as an object already
+	}
+	for key, value := range given {
+		if string(value) != "null" {
+			names = append(names, engine.RuleName(strings.ToLower(key))) // as encoding/json matches it
+		}
+	}
+	return names
 }
 
 // take reads one key at a time, so that an error can name it.
@@ -127,7 +144,8 @@ func oneOf[Name ~string](key string, given Name, names ...Name) error {
 
 func (r *request) game() answer.Game {
 	g := answer.Game{
-		Seed: string(r.Seed), Numbering: r.Numbering, After: r.After.text("after"), Rules: r.Rules, MovesFormat: r.MovesFormat,
+		Seed: string(r.Seed), Numbering: r.Numbering, After: r.After.text("after"), MovesFormat: r.MovesFormat,
+		Rules: r.Rules, Given: r.givenRules,
 	}
 	if r.Board != nil {
 		g.Board = &answer.Text{Name: "board", Content: *r.Board}

@@ -12,6 +12,9 @@ import (
 // Key tells a newcomer how to read a Board.
 const Key = "The stock is in drawing order. Cards in <brackets> are face down.\n"
 
+// Rules is the line that states the rules. It stands above every Board, which is then read back under them.
+func Rules(r engine.Rules) string { return "Rules: " + r.String() + "\n" }
+
 // Board draws a position, with a star on the marked cards. Pass it as it lies under the rules.
 // Package notation reads the picture back.
 func (s Style) Board(p engine.Position, marked ...engine.Card) string {

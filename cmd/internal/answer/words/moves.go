@@ -104,7 +104,7 @@ func (s Style) Frames(p engine.Position, r engine.Rules, moves []engine.Move) []
 		if p, _ = p.Play(r, m); m.IsDraw() {
 			moved = p.Waste.Top()
 		}
-		frames = append(frames, fmt.Sprintf("Move %d of %d: %s\n\n%s", i+1, len(moves), words, s.Board(p, moved)))
+		frames = append(frames, fmt.Sprintf("Move %d of %d: %s\n%s\n%s", i+1, len(moves), words, Rules(r), s.Board(p, moved)))
 	}
 	return frames
 }

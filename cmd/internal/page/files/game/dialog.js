@@ -44,6 +44,17 @@ export class GameDialog {
     };
   }
 
+  /**
+   * The rules that the user has changed. A pasted game brings the others.
+   * @returns {Partial<Rules>}
+   */
+  get changedRules() {
+    return Object.fromEntries(Object.entries(this.rules).filter(([name]) => {
+      const field = this.field(name);
+      return field.type === "checkbox" ? field.checked : field.value !== field.defaultValue;
+    }));
+  }
+
   /** @param {(signal: AbortSignal) => Game | Promise<Game>} make */
   async start(make) {
     this.#working.abort();

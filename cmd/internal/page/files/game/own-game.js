@@ -19,7 +19,7 @@ export function offerOwnGames(open) {
   /** @param {AbortSignal} signal */
   const read = async (signal) => {
     const [board, after] = [dialog.field("board").value, dialog.field("after").value || undefined];
-    const table = await ask("table", { board, after, rules: dialog.rules }, signal);
+    const table = await ask("table", { board, after, rules: dialog.changedRules }, signal);
     notes = table.notes ?? [];
     return newGame({ board: table.start, rules: table.rules }, table.after);
   };
