@@ -26,26 +26,35 @@ func (t *table) readJSON(lines []line) error {
 	for _, m := range members {
 		keyed[m.key], keys = m, append(keys, quote(m.key))
 	}
-	var position string
-	var stated engine.Rules
-	switch isGame := isGameJSON(joinLines(lines)); {
-	case err != nil && isGame:
+	switch {
+	case err != nil && isGameJSON(joinLines(lines)):
 		return err
 	case err != nil:
 		return errNoLayout
-	case decode(keyed["rules"], &stated) && (decode(keyed["board"], &position) || decode(keyed["deal"], &position)):
-		board, err := readLines(strings.NewReader(position), maxBoardSize, "a deal")
-		board = slices.DeleteFunc(board, func(l line) bool { return isJSON(l.text) || strings.HasPrefix(l.text, "Rules:") })
-		for i := range board {
-			board[i].number = keyed["rules"].number
-		}
-		return cmp.Or(err, t.takeRules(stated, keyed["rules"].line), t.readFile(board))
+	case keyed["rules"].text != "" && keyed["deal"].text != "":
+		return t.readAnswer(keyed["rules"], cmp.Or(keyed["board"], keyed["deal"]))
 	case slices.ContainsFunc(keys, isGameJSON):
 		return t.readSolvitaire(members)
 	case keyed[""].text != "" || keys == nil:
 		return unknownFormat("it is JSON, but no object with keys")
 	}
 	return unknownFormat("it is JSON with the keys " + strings.Join(abridge(keys), ", "))
+}
+
+// readAnswer reads the two members with which our answers name their game.
+func (t *table) readAnswer(rules, position member) error {
+	var stated engine.Rules
+	var text string
+	if !decode(rules, &stated) {
+		return rules.errorf(`"rules" must have whole numbers in digits alone, and true or false, as in {"draw": 3, "face_up": false}`)
+	} else if !decode(position, &text) || isJSON(text) {
+		return position.errorf("%q must be the text of a position", position.key)
+	}
+	lines, err := readLines(strings.NewReader(text), maxBoardSize, "a deal")
+	for i := range lines {
+		lines[i].number = position.number
+	}
+	return cmp.Or(err, t.takeRules(stated, rules.line), t.readFile(lines))
 }
 
 // A member is a key of a JSON object, with the text of its value and the line that it starts on.
