@@ -12,6 +12,20 @@ type Options struct {
 	Memory   int64         // bytes for the tables and clauses of a Solver and its forks together; 0 is DefaultMemory
 	Timeout  time.Duration // for each Solve; 0 is none
 	MaxNodes int64         // for each Solve; 0 is none
+	Loan     Loan          // of bytes beyond Memory; the zero value is none
+}
+
+// A Loan lets solvers that have limits of their own, as the requests to a server do, share memory. A Solver borrows
+// only once its Memory is in use, and has repaid it all by the time that it answers.
+type Loan struct {
+	From Lender
+	Most int64 // bytes at one time, for a Solver and its forks together
+}
+
+// A Lender lends bytes, as a semaphore.Weighted does. It must be safe for concurrent use, and never block.
+type Lender interface {
+	TryAcquire(bytes int64) bool
+	Release(bytes int64)
 }
 
 // DefaultMemory is the ceiling, in bytes, when Options.Memory is 0. Memory is taken only as it is needed.

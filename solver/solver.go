@@ -37,7 +37,11 @@ type Solver struct {
 func New(o Options) *Solver {
 	cores := cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0))
 	memory := cmp.Or(max(o.Memory, 0), DefaultMemory)
-	return newSolver(o, budget.NewPool(int64(cores)), budget.NewPool(memory))
+	pool := budget.NewPool(memory)
+	if o.Loan.From != nil {
+		pool = budget.NewBorrowingPool(memory, max(o.Loan.Most, 0), o.Loan.From)
+	}
+	return newSolver(o, budget.NewPool(int64(cores)), pool)
 }
 
 // Fork makes a Solver for another goroutine, which shares this one's Workers and Memory. While one of the family is

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"golang.org/x/sync/semaphore"
 )
 
 func TestMeterCountsNodesUpToTheLimit(t *testing.T) {
@@ -70,4 +71,21 @@ func TestPoolLendsNoMoreThanItHas(t *testing.T) {
 	pool.Give(4)
 	assert.False(t, pool.TryTake(4))
 	assert.True(t, pool.TryTake(3))
+}
+
+func TestPoolsBorrowOnlyWhatTheyLackAndRepayIt(t *testing.T) {
+	lender := semaphore.NewWeighted(100)
+	first, second := NewBorrowingPool(10, 80, lender), NewBorrowingPool(10, 80, lender)
+	assert.False(t, first.TryTake(91), "that is over its own ceiling")
+	assert.True(t, first.TryTake(90))
+	assert.False(t, second.TryTake(31), "the lender has 20 left")
+	assert.True(t, second.TryTake(30))
+	second.Take(5)
+	first.Give(6)
+	assert.False(t, second.TryTake(2), "the overdraft is borrowed first")
+	assert.True(t, second.TryTake(1))
+	first.Give(84)
+	second.Give(36)
+	assert.True(t, lender.TryAcquire(100))
+	assert.True(t, first.TryTake(10), "its own part needs no lender")
 }
