@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -44,7 +45,7 @@ func Advise(ctx context.Context, s *solver.Solver, p engine.Position, r engine.R
 	estimate, err := f.estimate(&view, next, hintLayouts)
 	plan := Plan{Moves: next.moves, Chance: estimate.Chance, Score: next.score, Rough: ctx.Err() != nil}
 	if err != nil || len(view.Unseen) == 0 {
-		return plan, err
+		return plan, cmp.Or(err, cancellation(ctx))
 	}
 	loss, err := explainUnseen(ctx, s, &view)
 	if loss.Verdict == solver.Unwinnable {
@@ -95,7 +96,7 @@ func (f *fairPlayer) plan(v sight.View) (c course, err error) {
 	if c.shows && len(v.Unseen) > 1 {
 		c.score = nil // it held for one layout only
 	}
-	return c, f.cancellation()
+	return c, cancellation(f.ctx)
 }
 
 // estimate is the chance after a course from the view.
@@ -109,20 +110,16 @@ func (f *fairPlayer) estimate(v *sight.View, c course, layouts int) (player.Esti
 		j := &judge{ctx: f.ctx, solver: f.solver, rules: v.Rules}
 		var wins player.Wins
 		for _, layout := range someLayouts(&after, layouts) {
-			if verdict := j.solve(*layout).Verdict; verdict != solver.Unknown || len(wins) == 0 {
+			if verdict := j.solve(*layout).Verdict; verdict != solver.Unknown {
 				wins = append(wins, verdict == solver.Winnable)
 			}
 		}
-		return player.Certain(wins), j.err
+		if j.err != nil {
+			return player.Estimate{}, j.err
+		} else if len(wins) > 0 { // or else a limit left them all unknown, and the player's own estimate is all that there is
+			return player.Certain(wins), nil
+		}
 	}
 	estimate, err := f.player.Estimate(f.ctx, &after, layouts)
-	return estimate, errors.Join(err, f.cancellation())
-}
-
-// cancellation is the context's error, unless that is a deadline, which only cuts the thinking short.
-func (f *fairPlayer) cancellation() error {
-	if errors.Is(f.ctx.Err(), context.Canceled) {
-		return f.ctx.Err()
-	}
-	return nil
+	return estimate, errors.Join(err, cancellation(f.ctx))
 }

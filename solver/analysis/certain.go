@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -26,7 +27,7 @@ func explainUnseen(ctx context.Context, s *solver.Solver, v *sight.View) (Explan
 	j := &judge{ctx: ctx, solver: s, rules: v.Rules}
 	isWinnable := func(p *engine.Position) bool { return j.solve(*p).Verdict == solver.Winnable }
 	if slices.ContainsFunc(someLayouts(v, firstLayouts), isWinnable) || j.err != nil {
-		return e, j.err
+		return e, cmp.Or(j.err, cancellation(ctx))
 	}
 	if _, inDoubt := unnamedInSight(v); !inDoubt {
 		if k := knot.Find(ctx, v.Position, v.Rules); k != nil {
@@ -38,8 +39,11 @@ func explainUnseen(ctx context.Context, s *solver.Solver, v *sight.View) (Explan
 	if e.Knot != nil || e.DeadEnd || (&cases{judge: j, left: mostCases}).allLost(v) {
 		e.Verdict, e.Reason = solver.Unwinnable, ""
 	}
-	e.OutOfTime = e.Verdict == solver.Unknown && ctx.Err() != nil
-	return e, j.err
+	e.OutOfTime = e.Knot == nil && ctx.Err() != nil
+	if e.OutOfTime && e.Verdict == solver.Unknown {
+		e.Reason = solver.OutOfTime // with more time, the seen cards might have been found to lose it
+	}
+	return e, cmp.Or(j.err, cancellation(ctx))
 }
 
 // unnamedInSight is an unseen column card that is not face down, if there is one. It might be free to move, or to carry

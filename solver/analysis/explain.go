@@ -3,7 +3,6 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"slices"
 
@@ -64,10 +63,7 @@ func Explain(ctx context.Context, s *solver.Solver, p engine.Position, r engine.
 	for _, j.rules = range looser(r) {
 		e.Easier = append(e.Easier, j.ruling(p))
 	}
-	if errors.Is(ctx.Err(), context.Canceled) {
-		return e, ctx.Err()
-	}
-	return e, j.err
+	return e, cmp.Or(j.err, cancellation(ctx))
 }
 
 func (j *judge) ruling(p engine.Position) Ruling {

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -81,7 +82,7 @@ func Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rul
 	if err == nil && advice.Verdict() == solver.Unwinnable {
 		advice.Score, err = scoreToFollow(ctx, s, view.Position, r)
 	}
-	return advice, err
+	return advice, cmp.Or(err, cancellation(ctx))
 }
 
 func hintUnseen(ctx context.Context, s *solver.Solver, v *sight.View, samples int) (Advice, error) {
@@ -97,7 +98,7 @@ func hintUnseen(ctx context.Context, s *solver.Solver, v *sight.View, samples in
 	if advice.Samples, advice.Plan = j.now.total(), &plan; len(plan.Moves) > 0 {
 		advice.Best = &plan.Moves[0]
 	}
-	return advice, j.err
+	return advice, cmp.Or(j.err, cancellation(ctx))
 }
 
 // someLayouts is the first so many ways that the unseen cards could lie. They are not those that plans are chosen on.

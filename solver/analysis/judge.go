@@ -108,3 +108,12 @@ func (j *judge) solve(p engine.Position) (result solver.Result) {
 }
 
 func (j *judge) stopped() bool { return j.err != nil || j.ctx.Err() != nil }
+
+// cancellation is the context's error, unless that is a deadline, which only cuts the thinking short. Each analysis asks
+// for it last of all, since much of its work stops quietly when the context ends, and would pass for finished.
+func cancellation(ctx context.Context) error {
+	if errors.Is(ctx.Err(), context.Canceled) {
+		return ctx.Err()
+	}
+	return nil
+}

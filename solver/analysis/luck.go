@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 
 	"klondike/engine"
@@ -48,29 +49,39 @@ func ReviewFairly(
 		if err != nil {
 			return review, err
 		}
-		if ctx.Err() != nil {
-			review.Reason = solver.OutOfTime
-		} else if best.score != nil && best.score.Verdict == solver.Unknown {
-			review.Reason = best.score.Reason
-		}
-		if review.Reason != "" {
-			return review, nil
+		if review.Reason = f.limitOn(best); review.Reason != "" {
+			if last := len(review.Decisions) - 1; last >= 0 { // whose luck is not known without the chance after it
+				review.Decisions, review.Chance = review.Decisions[:last], review.Decisions[last].Chance
+			}
+			return review, cancellation(ctx)
 		}
 		if review.Chance = estimate.Chance; played > 0 {
 			last := &review.Decisions[len(review.Decisions)-1]
 			last.Luck = review.Chance - (last.Chance - last.Cost)
 		}
 		if played == len(moves) {
-			return review, nil
+			return review, cancellation(ctx)
 		}
-		decision, err := f.judgeChoice(&view, moves[played:], best, estimate)
-		if err != nil {
-			return review, err
+		decision, limit, err := f.judgeChoice(&view, moves[played:], best, estimate)
+		if err != nil || limit != "" {
+			review.Reason = limit
+			return review, cmp.Or(err, cancellation(ctx))
 		}
 		decision.After, decision.Until = played, played+decision.Until
 		_ = d.Play(moves[played:decision.Until]...)
 		review.Decisions, review.Chance, played = append(review.Decisions, decision), decision.Chance-decision.Cost, decision.Until
 	}
+}
+
+// limitOn is the limit, if any, that leaves the chance after a course in doubt.
+func (f *fairPlayer) limitOn(c course) solver.Reason {
+	switch {
+	case f.ctx.Err() != nil:
+		return solver.OutOfTime
+	case c.score != nil && c.score.Verdict == solver.Unknown:
+		return c.score.Reason
+	}
+	return ""
 }
 
 func (f *fairPlayer) weigh(v *sight.View) (course, player.Estimate, error) {
@@ -82,9 +93,12 @@ func (f *fairPlayer) weigh(v *sight.View) (course, player.Estimate, error) {
 	return best, estimate, err
 }
 
-// judgeChoice compares the first decision among the moves with the best one. It counts moves from the view.
-func (f *fairPlayer) judgeChoice(v *sight.View, moves []engine.Move, best course, hoped player.Estimate) (Decision, error) {
-	d := Decision{Chance: hoped.Chance}
+// judgeChoice compares the first decision among the moves with the best one. It counts moves from the view. If it names
+// a limit, the decision has not been judged.
+func (f *fairPlayer) judgeChoice(
+	v *sight.View, moves []engine.Move, best course, hoped player.Estimate,
+) (d Decision, limit solver.Reason, err error) {
+	d.Chance = hoped.Chance
 	made, shows := v.UntilShown(moves)
 	if len(v.Unseen) <= 1 { // all is known, so the decision is the one move that loses, or all those before it
 		known, err := ReviewGame(f.ctx, f.solver, v.Laid(v.Unseen), v.Rules, moves)
@@ -96,23 +110,23 @@ func (f *fairPlayer) judgeChoice(v *sight.View, moves []engine.Move, best course
 		default:
 			d.Until, d.Cost, d.Better = 1, d.Chance, best.moves
 		}
-		return d, err
+		return d, known.Reason, err
 	}
 
 	d.Until = len(made)
 	after := v.After(made)
 	var got player.Estimate
-	var err error
+	chosen := course{moves: made, shows: shows}
 	switch {
 	case after.Position == v.After(best.moves).Position:
-		return d, nil
+		return d, "", nil
 	case shows:
-		got, err = f.estimate(v, course{moves: made, shows: true}, reviewLayouts)
+		got, err = f.estimate(v, chosen, reviewLayouts)
 	default: // the moves stop short of a card, so the best way on from there is what they are worth
-		_, got, err = f.weigh(&after)
+		chosen, got, err = f.weigh(&after)
 	}
-	if hoped.Beats(got) && f.ctx.Err() == nil {
+	if hoped.Beats(got) {
 		d.Cost, d.Better = hoped.Chance-got.Chance, best.moves
 	}
-	return d, err
+	return d, f.limitOn(chosen), err
 }

@@ -65,5 +65,5 @@ func Play(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rul
 		}
 		goesOn = next.shows && out.Reason == ""
 	}
-	return out, nil
+	return out, cancellation(ctx)
 }

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -61,5 +62,5 @@ func ReviewGame(ctx context.Context, s *solver.Solver, p engine.Position, r engi
 		}
 		review.Better = &short[0]
 	}
-	return review, j.err
+	return review, cmp.Or(j.err, cancellation(ctx))
 }

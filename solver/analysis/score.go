@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -22,10 +23,8 @@ func scoreToFollow(ctx context.Context, s *solver.Solver, p engine.Position, r e
 	}
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) && best.Reason == solver.Interrupted {
 		best.Reason = solver.OutOfTime
-	} else if err == nil && errors.Is(ctx.Err(), context.Canceled) {
-		err = ctx.Err()
 	}
-	return &best, err
+	return &best, cmp.Or(err, cancellation(ctx))
 }
 
 // lineToFollow changes the start of a scoring line, if need be and if the limits allow.
