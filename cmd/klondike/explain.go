@@ -2,6 +2,9 @@ package main
 
 import (
 	"cmp"
+	"context"
+	"errors"
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -52,18 +55,24 @@ func (c *explainCommand) run(cmd *cobra.Command, args []string) (err error) {
 	if request.Moves, err = c.text(cmd, "moves"); err != nil {
 		return err
 	}
+	ctx, release := request.WithDeadline(cmd.Context())
+	defer release()
+	cutShort := false
 	if cmd.Flags().Changed("cnf") { // first, so that a SAT solver need not wait for the search
 		formula, err := answer.Formulate(request)
 		if err == nil {
-			err = c.files.Write(c.cnf, formula.Write)
+			cutShort, err = c.saveFormula(ctx, formula)
 		}
 		if err != nil {
 			showNotes(cmd, formula.Notes())
 			return err
 		}
 	}
+	if cutShort {
+		cmd.PrintErrln("The formula for --cnf was cut short by --timeout.")
+	}
 
-	a, err := answer.Explain(cmd.Context(), request)
+	a, err := answer.Explain(ctx, request)
 	if showNotes(cmd, a.Notes()); err != nil {
 		return err
 	}
@@ -72,5 +81,21 @@ func (c *explainCommand) run(cmd *cobra.Command, args []string) (err error) {
 	} else {
 		err = c.asJSON.show(os.Stdout, a)
 	}
-	return cmp.Or(err, outcome(cmd, a.Undecided()))
+	return cmp.Or(err, outcome(cmd, cutShort || a.Undecided()))
+}
+
+// saveFormula writes --cnf. If time runs out, an older file is still replaced, or its formula would pass for this game's.
+func (c *explainCommand) saveFormula(ctx context.Context, formula answer.Formula) (cutShort bool, err error) {
+	err = c.files.WriteWithin(ctx, c.cnf, formula.Write)
+	if !errors.Is(err, context.DeadlineExceeded) {
+		return false, err
+	}
+	if _, err := os.Stat(c.cnf); errors.Is(err, os.ErrNotExist) || files.IsStream(c.cnf) {
+		return true, nil
+	}
+	// The command's own set has checked the path, and would now refuse it as one that is in use.
+	return true, new(files.Set).Write(c.cnf, func(w io.Writer) error {
+		_, err := io.WriteString(w, answer.FormulaCutShort)
+		return err
+	})
 }

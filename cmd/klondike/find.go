@@ -79,7 +79,7 @@ func (c *findCommand) run(cmd *cobra.Command, _ []string) (err error) {
 		}
 		return err
 	})
-	if err == nil && rows != nil {
+	if err == nil && rows != nil && !a.StoppedEmpty() {
 		err = rows.Commit() // what was found is kept, after an interruption too
 	}
 	if err != nil {
@@ -90,8 +90,5 @@ func (c *findCommand) run(cmd *cobra.Command, _ []string) (err error) {
 	} else if err := answer.WriteJSON(os.Stdout, a); err != nil {
 		return err
 	}
-	if short := a.Shortfall(); short != nil {
-		return cmp.Or(cmd.Context().Err(), short)
-	}
-	return outcome(cmd, a.Unproved())
+	return cmp.Or(a.Shortfall(), outcome(cmd, a.Unproved()))
 }

@@ -4,12 +4,14 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -107,4 +109,39 @@ func TestNohupKeepsABatchRunning(t *testing.T) {
 	}
 	require.NoError(t, cmd.Process.Kill())
 	require.EqualError(t, cmd.Wait(), "signal: killed")
+}
+
+func TestAnInterruptionWithNothingFoundLeavesAnOlderFile(t *testing.T) {
+	for _, command := range []string{
+		"solve 31 --method search --moves-out", "explain 1 --cnf", "find --draw 24 --passes 1 --difficulty easy --jsonl",
+	} {
+		path := filepath.Join(t.TempDir(), "old")
+		require.NoError(t, os.WriteFile(path, []byte("old\n"), 0o600))
+		ctx, interrupt := context.WithCancel(t.Context())
+		interrupt()
+		limit := debug.SetMemoryLimit(-1)
+		root := newRootCommand()
+		root.SetArgs(append(strings.Fields(command), path))
+		assert.Equal(t, exitInterrupted, conclude(root.ExecuteContext(ctx), io.Discard), command)
+		debug.SetMemoryLimit(limit)
+		kept, err := os.ReadFile(path)
+		require.NoError(t, err)
+		assert.Equal(t, "old\n", string(kept), command)
+	}
+}
+
+func TestAReaderThatStallsDoesNotHoldUpAFormula(t *testing.T) {
+	for timeout, want := range map[string]exitStatus{"300ms": exitUnknown, "0": exitInterrupted} {
+		cmd := exec.CommandContext(t.Context(), "klondike", "explain", "1", "--cnf", "-", "--timeout", timeout)
+		stdout, err := cmd.StdoutPipe()
+		require.NoError(t, err)
+		require.NoError(t, cmd.Start())
+		if want == exitInterrupted {
+			_, err = stdout.Read(make([]byte, 1))
+			require.NoError(t, err)
+			require.NoError(t, cmd.Process.Signal(os.Interrupt))
+		}
+		require.Error(t, cmd.Wait())
+		assert.EqualValues(t, want, cmd.ProcessState.ExitCode())
+	}
 }

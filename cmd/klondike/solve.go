@@ -88,8 +88,10 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 	return outcome(cmd, a.Unfinished())
 }
 
+// saveMoves replaces an older file even if there is no line, or its moves would pass for this game's. Only an interruption,
+// which is no answer, leaves it alone.
 func (c *solveCommand) saveMoves(out *files.Output, a answer.Solution) error {
-	if !a.HasLine() {
+	if !a.HasLine() && (!out.Replaces || a.Reason == solver.Interrupted) {
 		fmt.Fprintln(os.Stderr, "There is no win for --moves-out, so nothing was written.")
 		return nil
 	}

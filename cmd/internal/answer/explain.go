@@ -2,7 +2,6 @@ package answer
 
 import (
 	"context"
-	"io"
 
 	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
@@ -61,22 +60,6 @@ func Explain(ctx context.Context, r ExplainRequest) (a Explanation, err error) {
 	a.fillKeys()
 	return a, nil
 }
-
-// A Formula is the question whether a game can be won, for a SAT solver.
-type Formula struct{ game }
-
-// Formulate checks a request as Explain does, and searches nothing.
-func Formulate(r ExplainRequest) (Formula, error) {
-	var a Explanation
-	_, err := a.read(r)
-	if err == nil && a.hasUnseen() {
-		err = BadInputf("--cnf needs every card to be known, and the game has unseen ones")
-	}
-	return Formula{a.game}, err
-}
-
-// Write writes the formula as DIMACS.
-func (f Formula) Write(w io.Writer) error { return analysis.WriteCNF(w, f.position, f.Rules) }
 
 func (a *Explanation) read(r ExplainRequest) (*solver.Solver, error) {
 	s, err := a.prepare(r.Question, someUnseen)
@@ -155,7 +138,7 @@ func newReviewJSON(review analysis.Review, played []engine.Move) *reviewJSON {
 
 // Undecided reports whether a limit left the verdict, the losing move or a decision unknown.
 func (a Explanation) Undecided() bool {
-	open := a.Verdict == solver.Unknown && (a.Reason != solver.UnseenCards || a.OutOfTime)
+	open := a.Verdict == solver.Unknown && a.Reason != solver.UnseenCards
 	return open || a.review != nil && a.review.Reason != "" || a.fair != nil && a.fair.Reason != ""
 }
 

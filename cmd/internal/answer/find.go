@@ -47,6 +47,7 @@ type Finding struct {
 	Unknown    int                 `json:"unknown"`
 
 	found, wanted, unproved int
+	stopped                 error // the context's, if that ended the search
 }
 
 type seedPar struct {
@@ -70,8 +71,11 @@ func Find(ctx context.Context, r FindRequest, each func(Found) error) (Finding, 
 	err := sweep.Run(ctx, sweep.Job[candidate]{
 		Options: r.Limits, DealBytes: 1536, Feed: f.feed, Work: f.examine, Enough: f.enough, Emit: f.count,
 	})
-	if errors.Is(err, errAllFound) || errors.Is(err, ctx.Err()) && !errors.Is(err, solver.ErrFault) {
+	switch {
+	case errors.Is(err, errAllFound):
 		err = nil
+	case errors.Is(err, ctx.Err()) && !errors.Is(err, solver.ErrFault):
+		f.answer.stopped, err = err, nil
 	}
 	return f.answer, err
 }
@@ -142,13 +146,22 @@ func (f *finder) count(c *candidate) error {
 // Notes is empty, since a request for seeds has no text to remark on.
 func (Finding) Notes() []string { return nil }
 
-// Shortfall is nil if as many seeds were found as were asked for.
+// Shortfall is nil if as many seeds were found as were asked for, and otherwise says why not. If the context was cancelled,
+// it wraps that error.
 func (a Finding) Shortfall() error {
-	if a.found == a.wanted {
+	switch {
+	case a.found == a.wanted:
 		return nil
+	case errors.Is(a.stopped, context.DeadlineExceeded):
+		return Unmet(fmt.Errorf("time ran out with %d of %d seeds found", a.found, a.wanted))
+	case a.stopped != nil:
+		return fmt.Errorf("interrupted with %d of %d seeds found: %w", a.found, a.wanted, a.stopped)
 	}
 	return Unmet(fmt.Errorf("the seeds ran out with %d of %d found", a.found, a.wanted))
 }
+
+// StoppedEmpty reports whether the context ended before any seed was found.
+func (a Finding) StoppedEmpty() bool { return a.stopped != nil && a.found == 0 }
 
 // Unproved reports whether a limit stopped the proof of any seed's par.
 func (a Finding) Unproved() bool { return a.unproved > 0 }

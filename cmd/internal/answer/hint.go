@@ -2,6 +2,7 @@ package answer
 
 import (
 	"context"
+	"fmt"
 	"math"
 
 	"klondike/cmd/internal/answer/words"
@@ -95,5 +96,10 @@ func (a Advice) tally(t analysis.Tally) tallyJSON {
 
 // Text is the board, each move's outlook, and the recommendation.
 func (a Advice) Text(style words.Style) string {
-	return a.heading() + "\n" + style.Advice(a.position, a.Rules, a.advice)
+	text := a.heading() + "\n" + style.Advice(a.position, a.Rules, a.advice)
+	if a.Unknown > 0 {
+		text += fmt.Sprintf("The position is %s in %d of %s, so its share may be higher.\n",
+			style.Verdict(solver.Unknown, a.Reason), a.Unknown, words.Count(a.Samples, "sample"))
+	}
+	return text
 }

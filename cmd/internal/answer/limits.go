@@ -47,6 +47,11 @@ func withDeadline(ctx context.Context, limits solver.Options) (context.Context, 
 	return ctx, func() {}
 }
 
+// WithDeadline starts the question's timeout, for a caller whose own work is a part of the answer.
+func (q Question) WithDeadline(ctx context.Context) (context.Context, context.CancelFunc) {
+	return withDeadline(ctx, q.Limits)
+}
+
 // solveWithin is Solve under such a deadline, which the solver itself would take for an interruption.
 func solveWithin(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (solver.Result, error) {
 	result, err := s.Solve(ctx, p, r)

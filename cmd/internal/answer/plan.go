@@ -46,13 +46,19 @@ func Plan(ctx context.Context, q Question) (a FairPlan, err error) {
 }
 
 type planJSON struct {
-	Plan   []string  `json:"plan"`
-	Chance float64   `json:"chance"`
-	Knot   *knotJSON `json:"knot,omitempty"`
+	Plan   []string      `json:"plan"`
+	Chance float64       `json:"chance"`
+	Rough  solver.Reason `json:"rough,omitempty"` // the limit, if any, that cut the thinking short
+	Knot   *knotJSON     `json:"knot,omitempty"`
 }
 
 func newPlanJSON(plan analysis.Plan) *planJSON {
 	object := &planJSON{Plan: names(plan.Moves), Chance: rounded(plan.Chance)}
+	if plan.Rough {
+		object.Rough = solver.OutOfTime
+	} else if plan.Score != nil {
+		object.Rough = plan.Score.Reason
+	}
 	if plan.Loss != nil {
 		object.Knot = newKnotJSON(plan.Loss.Knot)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
@@ -160,7 +161,17 @@ func (a Solution) Text(style words.Style) string {
 }
 
 // MoveList is the line as a file holds it. The default notation is the plain one.
+//
+// Without a line, a comment says which game has no win, and why. In another program's notation the list is then empty,
+// since that program might read the letters of a comment as moves.
 func (a Solution) MoveList(format notation.MoveFormat) (string, error) {
-	text, err := notation.WriteMoves(cmp.Or(format, notation.Plain), a.position, a.Rules, a.line())
+	format = cmp.Or(format, notation.Plain)
+	if !a.HasLine() && format == notation.Plain {
+		game := strings.ReplaceAll(a.heading(), "\n", ". ")
+		return fmt.Sprintf("# %sNo win: the verdict is %s.\n", game, words.Plain.Verdict(a.Verdict, a.Reason)), nil
+	} else if !a.HasLine() {
+		return "", nil
+	}
+	text, err := notation.WriteMoves(format, a.position, a.Rules, a.line())
 	return text + "\n", err
 }

@@ -14,6 +14,8 @@ import (
 // An Output is an unbuffered file being written. Defer Discard, and Commit once all is written.
 type Output struct {
 	io.Writer
+	Replaces bool // an older file, which a new file or a stream does not
+
 	commit  func() error
 	discard func()
 }
@@ -131,7 +133,7 @@ func checkReplaceable(path string) error {
 
 // borrowing writes to a stream that stays open afterwards.
 func borrowing(stream *os.File) *Output {
-	return &Output{stream, func() error { return nil }, func() {}}
+	return &Output{Writer: stream, commit: func() error { return nil }, discard: func() {}}
 }
 
 // owning writes to a file that has just been opened, and closes it afterwards.
@@ -139,7 +141,7 @@ func owning(file *os.File, err error) (*Output, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Output{file, file.Close, func() { _ = file.Close() }}, nil
+	return &Output{Writer: file, commit: file.Close, discard: func() { _ = file.Close() }}, nil
 }
 
 // growing makes a new file. If the path is a dangling link, the file is its target, and the link is left alone.
@@ -150,7 +152,7 @@ func growing(path string) (*Output, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Output{file, file.Close, func() { _ = file.Close(); _ = os.Remove(target) }}, nil
+	return &Output{Writer: file, commit: file.Close, discard: func() { _ = file.Close(); _ = os.Remove(target) }}, nil
 }
 
 func replacing(path string) *Output {
@@ -165,8 +167,9 @@ func replacing(path string) *Output {
 		reader.CloseWithError(err)
 	}()
 	return &Output{
-		Writer:  writer,
-		commit:  func() error { _ = writer.Close(); <-done; return err },
-		discard: func() { writer.CloseWithError(fs.ErrClosed); <-done },
+		Writer:   writer,
+		Replaces: true,
+		commit:   func() error { _ = writer.Close(); <-done; return err },
+		discard:  func() { writer.CloseWithError(fs.ErrClosed); <-done },
 	}
 }
