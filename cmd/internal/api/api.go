@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -19,16 +20,24 @@ type Reply struct {
 	Err  error // the one that JSON reports, if it does
 }
 
-// A Grant waits for the means to answer one request. It gives them, and a function that returns them.
+// A Grant waits until a request can start. It gives the memory that is then its own, and a function that returns it.
 type Grant func(ctx context.Context, workers int) (memory int64, release func(), err error)
 
 // An Answerer answers requests. It is safe for concurrent use if its Grant is.
 type Answerer struct {
-	Most  solver.Options // what a request may ask for, and but for Workers what it gets unasked; 0 is no limit
-	Grant Grant          // if nil, each request gets Most.Memory
+	Most   solver.Options // what a request may ask for, and but for Workers what it gets unasked; 0 is no limit
+	Grant  Grant          // if nil, each request gets Most.Memory
+	Lender solver.Lender  // of what a request needs beyond its Grant; may be nil
 }
 
-// Ask answers one request.
+// An interruption is context.Canceled in a client's words.
+type interruption struct{}
+
+func (interruption) Error() string { return "the request was interrupted before it was answered" }
+func (interruption) Unwrap() error { return context.Canceled }
+
+// Ask answers one request. If the context is cancelled first, the reply is an error that wraps context.Canceled: what
+// was found by then could pass for a whole answer.
 func (a Answerer) Ask(ctx context.Context, text []byte) (reply Reply) {
 	var r request
 	defer func() {
@@ -40,6 +49,9 @@ func (a Answerer) Ask(ctx context.Context, text []byte) (reply Reply) {
 		return refuse(r.ID, answer.BadInput(err))
 	}
 	result, err := a.answer(ctx, &r)
+	if errors.Is(ctx.Err(), context.Canceled) && !errors.Is(err, solver.ErrFault) {
+		err = interruption{}
+	}
 	if err != nil {
 		return refuse(r.ID, err)
 	}
@@ -62,7 +74,8 @@ func (a Answerer) answer(ctx context.Context, r *request) (answer.Object, error)
 			return nil, err
 		}
 		defer release()
-		limits.Memory = min(limits.Memory, memory)
+		own := min(limits.Memory, memory)
+		limits.Memory, limits.Loan = own, solver.Loan{From: a.Lender, Most: limits.Memory - own}
 	}
 	return c.run(ctx, r, answer.Question{Game: r.game(), Limits: limits})
 }

@@ -3,8 +3,6 @@ package api
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 
 	"klondike/cmd/internal/answer"
@@ -80,17 +78,11 @@ func table(_ context.Context, r *request, q answer.Question) (answer.Object, err
 
 // find has one timeout for the whole request, where the command line has one for each deal.
 func find(ctx context.Context, r *request, q answer.Question) (answer.Object, error) {
-	if q.Limits.Timeout > 0 {
-		var release context.CancelFunc
-		ctx, release = context.WithTimeout(ctx, q.Limits.Timeout)
-		defer release()
-	}
+	ctx, release := q.WithDeadline(ctx)
+	defer release()
 	a, err := answer.Find(ctx, answer.FindRequest{
 		From: string(r.From), Numbering: q.Numbering, Rules: q.Rules, Count: r.Count, Difficulty: r.Difficulty,
 		Limits: q.Limits, Shortest: r.Shortest,
 	}, func(answer.Found) error { return nil })
-	if err == nil && a.Shortfall() != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		err = answer.Unmet(fmt.Errorf("time ran out after %v, with %d of %d seeds found", q.Limits.Timeout, len(a.Seeds), r.Count))
-	}
 	return a, cmp.Or(err, a.Shortfall())
 }

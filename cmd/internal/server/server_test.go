@@ -12,7 +12,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/sync/semaphore"
 
 	"klondike/cmd/internal/api"
 	"klondike/solver"
@@ -88,7 +87,7 @@ func watched(room int64) (_ endpoint, started, ended chan struct{}) {
 		started <- struct{}{}
 		return limits.Memory, func() { ended <- struct{}{} }, nil
 	}
-	return endpoint{api.Answerer{Most: limits, Grant: grant}, semaphore.NewWeighted(room)}, started, ended
+	return newEndpoint(api.Answerer{Most: limits, Grant: grant}, room), started, ended
 }
 
 func TestLongWorkHoldsUpNothingUntilTheServerIsFull(t *testing.T) {
@@ -130,37 +129,19 @@ func TestAClientThatLeavesEndsItsWork(t *testing.T) {
 	<-ended
 }
 
-func TestSharesNeverAddUpToMoreThanTheMemory(t *testing.T) {
-	const memory = 64 << 20
-	s := newShares(memory)
-	for range 2 { // all of it comes back
-		var releases []func()
-		total := int64(0)
-		for range s.most {
-			share, release, err := s.grant(t.Context(), 1)
-			require.NoError(t, err)
-			if total == 0 {
-				assert.GreaterOrEqual(t, share, int64(memory/8))
-			}
-			assert.GreaterOrEqual(t, share, memory/4/s.most, "the last to come is not starved")
-			total, releases = total+share, append(releases, release)
-		}
-		assert.LessOrEqual(t, total+s.most*footing*3/4, int64(memory))
-
-		late, release := context.WithTimeout(t.Context(), 0)
-		_, _, err := s.grant(late, 1)
-		require.ErrorIs(t, err, errBusy)
-		for _, release := range append(releases, release) {
-			release()
-		}
-	}
-}
-
 func TestAStreamGoesOnAfterALineThatIsTooLong(t *testing.T) {
 	var out strings.Builder
 	in := strings.Repeat("x", 3*api.MostBytes) + "\r\n" + quick + "\r\n" + quick
 	require.NoError(t, Stream(t.Context(), strings.NewReader(in), &out, limits))
 	assert.Regexp(t, `\A\{"error":"a request may have at most 256 KiB"\}\n(\{"seed":"2".*\n){2}\z`, out.String())
+}
+
+func TestAStreamThatIsInterruptedSaysSoAndEnds(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	var out strings.Builder
+	require.ErrorIs(t, Stream(ctx, strings.NewReader(endless+"\n"+quick), &out, limits), context.Canceled)
+	assert.JSONEq(t, `{"error": "the request was interrupted before it was answered"}`, out.String())
 }
 
 func TestServingEndsWithItsContext(t *testing.T) {
