@@ -20,6 +20,7 @@ const (
 
 	footing     = 2 << 20     // bytes for each worker of a request: its text, stack and plans, and the least tables
 	leastTables = footing / 4 // the part of a footing that is for those tables
+	leastExtra  = 1 << 20     // with leastTables, enough to prove an easy deal's par when there is nothing to borrow
 )
 
 var errBusy = errors.New("the server is busy")
@@ -38,7 +39,7 @@ type shares struct {
 }
 
 func newShares(memory int64) *shares {
-	s := &shares{mostWorkers: max(1, min(memory/2/footing, 4*mostAtOnce)), extra: memory / 16 / mostAtOnce}
+	s := &shares{mostWorkers: max(1, min(memory/2/footing, 4*mostAtOnce)), extra: max(leastExtra, memory/16/mostAtOnce)}
 	s.workers, s.bytes = semaphore.NewWeighted(s.mostWorkers), semaphore.NewWeighted(max(memory, s.toStart(1)))
 	if s.mostWorkers > 1 { // or else there is no next request to leave room for
 		s.headroom = max(memory/8, s.toStart(1))

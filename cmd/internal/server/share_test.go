@@ -21,7 +21,7 @@ func borrowAll(s *shares) (bytes int64) {
 }
 
 func TestALoneProofGetsMostOfTheMemoryAndLaterRequestsStillStart(t *testing.T) {
-	for memory, later := range map[int64]int{32 << 20: 1, 360 << 20: 19, 4 << 30: mostAtOnce - 1} {
+	for memory, later := range map[int64]int{32 << 20: 1, 360 << 20: 15, 4 << 30: mostAtOnce - 1} {
 		s := newShares(memory)
 		for range 2 { // all of it comes back
 			own, release, err := s.grant(t.Context(), 1)
@@ -79,12 +79,13 @@ func TestARequestThatIsCancelledWhileItWaitsIsNotToldThatTheServerIsBusy(t *test
 
 func TestAProofBorrowsWhatIsFreeAndRepaysIt(t *testing.T) {
 	const proof = `{"command": "solve", "seed": 31, "method": "search", "max_nodes": 200000`
-	most := solver.Options{Workers: 1, Memory: 24 << 20} // its tables need 10 MiB
+	most := solver.Options{Workers: 1, Memory: 24 << 20}
 	s := newShares(most.Memory)
 	ask := func(request string) string { return string(s.answerer(most).Ask(t.Context(), []byte(request)).JSON) }
 	free := borrowAll(s)
 	assert.Contains(t, ask(proof+"}"), `"reason":"memory"`, "others have it all")
 	assert.Contains(t, ask(quick), `"verdict":"winnable"`, "a small search needs no loan")
+	assert.Contains(t, ask(`{"command": "solve", "seed": 2, "shortest": true}`), `"proved":true`, "nor does a small proof")
 	s.Release(free)
 	assert.Contains(t, ask(proof+"}"), `"reason":"max-nodes"`)
 	assert.Contains(t, ask(proof+`, "memory": "2MiB"}`), `"reason":"memory"`, "its own ceiling holds")
