@@ -91,7 +91,7 @@ func listed(name string) func() ([]engine.Position, error) {
 			return nil, err
 		}
 		defer list.Close()
-		for entry, err := range notation.Seeds(list, numbering.Default) {
+		for entry, err := range new(notation.Reader).Seeds(list, numbering.Default) {
 			if err != nil {
 				return nil, err
 			}

@@ -97,3 +97,12 @@ func (p *Position) Validate() error {
 	}
 	return nil
 }
+
+// FirstColumnPile is the place of column 1 among the Piles.
+const FirstColumnPile = 2
+
+// Piles is the waste, the stock and the columns.
+func (p *Position) Piles() [FirstColumnPile + NumColumns]*Pile {
+	c := &p.Columns
+	return [...]*Pile{&p.Waste, &p.Stock, &c[0].Pile, &c[1].Pile, &c[2].Pile, &c[3].Pile, &c[4].Pile, &c[5].Pile, &c[6].Pile}
+}

@@ -73,12 +73,12 @@ func Range(seeds numbering.Range) Source {
 	}
 }
 
-// Seeds is a list of seeds, as notation.Seeds reads it. The name is for error messages.
+// Seeds is a list of seeds, as notation.Reader.Seeds reads it. The name is for error messages.
 //
 // A list that can seek is read through at once, to check and count it, and again by Run. Any other is streamed.
 // A list with no seed in it is bad input.
 func Seeds(ctx context.Context, list io.Reader, name, numberingName string) (Source, error) {
-	return SeedsFrom(ctx, list, name, numberingName, notation.Seeds(list, numberingName))
+	return SeedsFrom(ctx, list, name, numberingName, new(notation.Reader).Seeds(list, numberingName))
 }
 
 // SeedsFrom is Seeds with the caller's own sequence, which reads on from where the list stands each time it is used.
@@ -89,9 +89,9 @@ func SeedsFrom(
 	return Source{runfile.Plan{Numbering: numberingName, Source: runfile.Seeds}, walk}.survey(ctx, list)
 }
 
-// Deals is like Seeds, for a list that notation.Deals reads.
+// Deals is like Seeds, for a list that notation.Reader.Deals reads.
 func Deals(ctx context.Context, list io.Reader, name string) (Source, error) {
-	return DealsFrom(ctx, list, name, notation.Deals(list))
+	return DealsFrom(ctx, list, name, new(notation.Reader).Deals(list))
 }
 
 // DealsFrom is like SeedsFrom, for deals.

@@ -7,24 +7,25 @@ import (
 	"strings"
 
 	"klondike/engine"
+	"klondike/engine/record"
 )
 
 const maxMoves = 50_000
 
 // A follower follows a list of moves. Other programs' notations name piles, and only the position tells the card.
 type follower struct {
-	from       Game // before the list, but with the cards that the list has named
+	from       record.Game // before the list, but with the cards that the list has named
 	position   engine.Position
 	rules      engine.Rules
 	moves      []engine.Move
-	shown      []Spot // by the last move
-	turnedOver bool   // the list has turned the waste over, which engine does only with the next draw
-	words      int    // played so far
-	err        error  // that stopped it
+	shown      []record.Spot // by the last move
+	turnedOver bool          // the list has turned the waste over, which engine does only with the next draw
+	words      int           // played so far
+	err        error         // that stopped it
 }
 
 // follow plays words of the dialect, as far as they go.
-func follow(words []line, d *dialect, from Game) *follower {
+func follow(words []line, d *dialect, from record.Game) *follower {
 	g := &follower{from: from, position: from.Position(), rules: from.Rules}
 	for i, w := range words {
 		switch word := strings.ToUpper(w.text); {
@@ -65,14 +66,14 @@ func (g *follower) play(m engine.Move) error {
 	if !at.IsColumn() {
 		at = engine.Waste
 	}
-	g.shown = topSpots(&g.position, at, shows)
+	g.shown = record.TopSpots(&g.position, at, shows)
 	g.moves, g.turnedOver = append(g.moves, m), g.turnedOver && !m.IsDraw()
 	return nil
 }
 
 // game is the game as far as the list has been followed.
-func (g *follower) game() Game {
-	return Game{g.from.Start, g.from.Rules, slices.Concat(g.from.Moves, g.moves)}
+func (g *follower) game() record.Game {
+	return record.Game{Start: g.from.Start, Rules: g.from.Rules, Moves: slices.Concat(g.from.Moves, g.moves)}
 }
 
 func (g *follower) illegal(m engine.Move, why error) error {

@@ -196,7 +196,7 @@ func TestOtherLayoutsOfAFreshDeal(t *testing.T) {
 		require.NoError(t, err, text)
 		assert.Equal(t, p, got, text)
 	}
-	deals, err := collect(Deals(strings.NewReader(backwards + wrap(writeBoard(p), 9, "") + "Deal: " + writeDigits(&p))))
+	deals, err := collect(new(Reader).Deals(strings.NewReader(backwards + wrap(writeBoard(p), 9, "") + "Deal: " + writeDigits(&p))))
 	require.NoError(t, err)
 	assert.Equal(t, []ListedDeal{{1, p}, {9, p}, {19, p}}, deals)
 }

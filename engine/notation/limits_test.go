@@ -19,17 +19,17 @@ func (e endless) Read(buffer []byte) (int, error) {
 }
 
 func TestOversizeInputIsRefusedUnread(t *testing.T) {
-	_, err := Read(endless("AS\n"))
+	_, err := new(Reader).Position(endless("AS\n"))
 	require.EqualError(t, err, "it is larger than 1024 KiB, the limit for a game")
 	_, err = Parse([]byte(strings.Repeat("AS\n", 40_000)))
 	require.EqualError(t, err, "it is larger than 64 KiB, the limit for a deal")
-	_, err = ReadMoves(endless("draw\n"), dealOf(t, 1), drawThree)
+	_, err = Reader{Rules: drawThree}.Moves(endless("draw\n"), dealOf(t, 1))
 	require.EqualError(t, err, "it is larger than 256 KiB, the limit for a list of moves")
-	_, err = collect(Deals(endless("AS ")))
+	_, err = collect(new(Reader).Deals(endless("AS ")))
 	require.EqualError(t, err, "line 1: it is longer than 64 KiB, the limit for a line")
-	_, err = collect(Seeds(io.MultiReader(strings.NewReader("1\n"), endless("1")), numbering.Default))
+	_, err = collect(new(Reader).Seeds(io.MultiReader(strings.NewReader("1\n"), endless("1")), numbering.Default))
 	require.EqualError(t, err, "line 2: it is longer than 64 KiB, the limit for a line")
-	_, err = collect(Seeds(io.MultiReader(strings.NewReader("1\n\""), endless("1\n")), numbering.Default))
+	_, err = collect(new(Reader).Seeds(io.MultiReader(strings.NewReader("1\n\""), endless("1\n")), numbering.Default))
 	require.EqualError(t, err, "line 2: a quote opens here and does not close")
 }
 
@@ -50,7 +50,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		known, knownErr := Parse([]byte(text))
-		p, err := ReadWithUnseen(strings.NewReader(text))
+		p, err := (Reader{Unseen: true}).Position(strings.NewReader(text))
 		if knownErr == nil {
 			require.NoError(t, known.Validate())
 			require.Equal(t, known, p)
@@ -61,7 +61,7 @@ func FuzzRead(f *testing.F) {
 		}
 		for _, format := range Formats() {
 			if written, err := Write(format, p, drawThree); err == nil {
-				again, err := ReadWithUnseen(strings.NewReader(written))
+				again, err := (Reader{Unseen: true}).Position(strings.NewReader(written))
 				require.NoError(t, err, written)
 				require.Equal(t, p, again, written)
 			}

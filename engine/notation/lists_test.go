@@ -25,7 +25,7 @@ func collect[T any](list iter.Seq2[T, error]) (items []T, err error) {
 }
 
 func readSeeds(text, name string) (string, error) {
-	listed, err := collect(Seeds(strings.NewReader(text), name))
+	listed, err := collect(new(Reader).Seeds(strings.NewReader(text), name))
 	var seeds []numbering.Seed
 	for _, item := range listed {
 		seeds = append(seeds, item.Seed)
@@ -77,7 +77,7 @@ func TestAWrappedListWithoutSpacesIsNotedOnce(t *testing.T) {
 }
 
 func TestSeedsKeepTheirLines(t *testing.T) {
-	listed, err := collect(Seeds(strings.NewReader("note,seed\n\n\"two\n3,4\",ms7\n# none\nx,#100000000000000000000"), "pysol"))
+	listed, err := collect(new(Reader).Seeds(strings.NewReader("note,seed\n\n\"two\n3,4\",ms7\n# none\nx,#100000000000000000000"), "pysol"))
 	require.NoError(t, err)
 	assert.Equal(t, "[{3 ms7} {6 100000000000000000000}]", fmt.Sprint(listed))
 }
@@ -132,12 +132,12 @@ func TestAFileOfManyDeals(t *testing.T) {
 	game, err := numbering.Deal("klondike-solver", "123")
 	require.NoError(t, err)
 	p := dealOf(t, sampleSeed)
-	deals, err := collect(Deals(strings.NewReader(manyDeals(t))))
+	deals, err := collect(new(Reader).Deals(strings.NewReader(manyDeals(t))))
 	require.NoError(t, err)
 	assert.Equal(t, []ListedDeal{{1, game}, {2, p}, {3, p}, {11, p}, {12, p}}, deals)
 
 	for how, change := range savings {
-		again, err := collect(Deals(strings.NewReader(change(manyDeals(t)))))
+		again, err := collect(new(Reader).Deals(strings.NewReader(change(manyDeals(t)))))
 		require.NoError(t, err, how)
 		require.Len(t, again, len(deals), how)
 		for i := range deals {
@@ -148,7 +148,7 @@ func TestAFileOfManyDeals(t *testing.T) {
 
 func TestAListMayHaveJSONOnOneLine(t *testing.T) {
 	p, json := dealOf(t, sampleSeed), strings.ReplaceAll(sample(t, "solvitaire.json"), "\n", "")+"\n"
-	deals, err := collect(Deals(strings.NewReader(json + sample(t, "line.txt") + json)))
+	deals, err := collect(new(Reader).Deals(strings.NewReader(json + sample(t, "line.txt") + json)))
 	require.NoError(t, err)
 	assert.Equal(t, []ListedDeal{{1, p}, {2, p}, {3, p}}, deals)
 }
@@ -176,9 +176,9 @@ func TestANumberedTitleAboveCardsIsSkippedAndNamed(t *testing.T) {
 }
 
 func TestEndlessWordsAreNoList(t *testing.T) {
-	_, err := collect(Seeds(endless("Dear diary\n"), numbering.Default))
+	_, err := collect(new(Reader).Seeds(endless("Dear diary\n"), numbering.Default))
 	require.ErrorContains(t, err, `line 1: "Dear diary" is not a seed`)
-	_, err = collect(Deals(endless("Dear diary\n")))
+	_, err = collect(new(Reader).Deals(endless("Dear diary\n")))
 	require.ErrorContains(t, err, `line 1: "Dear diary" is not a deal`)
 }
 
@@ -186,7 +186,7 @@ func TestADealThatStartsWithATenIsNotBoardText(t *testing.T) {
 	for seed := 0; ; seed++ {
 		p := dealOf(t, seed)
 		if text := writeLine(&p); text[0] == 'T' {
-			deals, err := collect(Deals(strings.NewReader(text + "\n" + text)))
+			deals, err := collect(new(Reader).Deals(strings.NewReader(text + "\n" + text)))
 			require.NoError(t, err)
 			assert.Equal(t, []ListedDeal{{1, p}, {2, p}}, deals)
 			return
@@ -213,19 +213,19 @@ func TestBadFilesOfDeals(t *testing.T) {
 		`{"deal": "` + line[:len(line)-1] + `", "rules": {"draw": 1}}`: "line 1: this game has other rules than the batch: Draw 1",
 		"Game: 12x\n" + line: `line 1: seed "12x" is not a whole number`,
 	} {
-		_, err := collect(Deals(strings.NewReader(text)))
+		_, err := collect(new(Reader).Deals(strings.NewReader(text)))
 		assert.ErrorContains(t, err, want)
 	}
 }
 
 func TestListsAreStreamed(t *testing.T) {
-	for item, err := range Seeds(endless("7\n"), numbering.Default) {
+	for item, err := range new(Reader).Seeds(endless("7\n"), numbering.Default) {
 		require.NoError(t, err)
 		if item.Line == 1000 {
 			break
 		}
 	}
-	for item, err := range Deals(endless("Game: 7\n")) {
+	for item, err := range new(Reader).Deals(endless("Game: 7\n")) {
 		require.NoError(t, err)
 		if item.Line == 1000 {
 			break
@@ -253,7 +253,7 @@ func FuzzSeeds(f *testing.F) {
 func FuzzDeals(f *testing.F) {
 	f.Add(manyDeals(f))
 	f.Fuzz(func(t *testing.T, text string) {
-		deals, err := collect(Deals(strings.NewReader(text)))
+		deals, err := collect(new(Reader).Deals(strings.NewReader(text)))
 		if err != nil {
 			requireFitToPrint(t, err)
 		}
@@ -267,12 +267,12 @@ func FuzzDeals(f *testing.F) {
 }
 
 func BenchmarkSeeds(b *testing.B) {
-	benchmarkList(b, Seeds(endless("1234567,unknown\n"), numbering.Default))
+	benchmarkList(b, new(Reader).Seeds(endless("1234567,unknown\n"), numbering.Default))
 }
 
 func BenchmarkDeals(b *testing.B) {
 	text := strings.Repeat(sample(b, "line.txt"), b.N)
-	benchmarkList(b, Deals(strings.NewReader(text)))
+	benchmarkList(b, new(Reader).Deals(strings.NewReader(text)))
 }
 
 func benchmarkList[T any](b *testing.B, list iter.Seq2[T, error]) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"klondike/engine"
+	"klondike/engine/record"
 )
 
 // A MoveFormat is a way to write a list of moves.
@@ -29,13 +30,13 @@ func MoveFormats() []MoveFormat { return []MoveFormat{Plain, Letters, KlondikeSo
 // If the whole list can be read but a move breaks the rules, the error is an *engine.IllegalMoveError, and the moves
 // before that one come with it. Any other error means that the file could not be read.
 func (r Reader) Moves(file io.Reader, from engine.Position) ([]engine.Move, error) {
-	g, err := r.Continue(file, Game{Start: from, Rules: r.Rules})
+	g, err := r.Continue(file, record.Game{Start: from, Rules: r.Rules})
 	return g.Moves, err
 }
 
 // Continue is Moves for a game, under its own rules. It adds the moves to the game's, and with them the cards that
 // they name as =CARD. Of a saved game it takes the moves.
-func (r Reader) Continue(file io.Reader, from Game) (Game, error) {
+func (r Reader) Continue(file io.Reader, from record.Game) (record.Game, error) {
 	lines, err := readLines(file, maxMovesSize, "a list of moves")
 	if err == nil && isSavedGame(lines) {
 		_, _, lines, err = cutSaved(lines)
@@ -46,7 +47,7 @@ func (r Reader) Continue(file io.Reader, from Game) (Game, error) {
 	return r.playLines(lines, from)
 }
 
-func (r Reader) playLines(lines []line, from Game) (Game, error) {
+func (r Reader) playLines(lines []line, from record.Game) (record.Game, error) {
 	if len(lines) == 0 {
 		return from, nil
 	}

@@ -35,7 +35,7 @@ var endgameWin = map[MoveFormat]string{
 func readEndgameMoves(t require.TestingT, text string) ([]engine.Move, error) {
 	p, err := Parse([]byte(endgame))
 	require.NoError(t, err)
-	return ReadMoves(strings.NewReader(text), p, drawThree)
+	return Reader{Rules: drawThree}.Moves(strings.NewReader(text), p)
 }
 
 func TestAWinInEachFormat(t *testing.T) {
@@ -126,7 +126,7 @@ func FuzzReadMoves(f *testing.F) {
 	require.NoError(f, err)
 	rules := engine.Rules{Draw: 3, WorryBack: true}
 	f.Fuzz(func(t *testing.T, text string) {
-		moves, err := ReadMoves(strings.NewReader(text), p, rules)
+		moves, err := Reader{Rules: rules}.Moves(strings.NewReader(text), p)
 		if err != nil {
 			requireFitToPrint(t, err)
 		}

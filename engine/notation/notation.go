@@ -12,7 +12,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"iter"
 
 	"klondike/engine"
 )
@@ -24,6 +23,7 @@ type Reader struct {
 	Unseen     bool              // lets ?? stand for a card that a player has not seen, which becomes engine.Unseen
 	MoveFormat MoveFormat        // KlondikeSolver or KSolve says what DRn counts. The text tells all else.
 	Note       func(text string) // is told of each line that is skipped, and each doubt; may be nil
+	Skipped    func(line int)    // is told the number of each such line too; may be nil
 }
 
 func (r Reader) notef(format string, args ...any) {
@@ -33,16 +33,7 @@ func (r Reader) notef(format string, args ...any) {
 }
 
 // Parse reads one deal or position in any format. Every card must be there once.
-func Parse(data []byte) (engine.Position, error) { return Read(bytes.NewReader(data)) }
-
-// Read is Parse for a file. It gives up on one that is too large without reading the rest.
-func Read(file io.Reader) (engine.Position, error) { return Reader{}.Position(file) }
-
-// ReadWithUnseen is Read for a player's view of a game: ?? may stand for a face-down card, a card of the stock or a
-// buried card of the waste, and becomes engine.Unseen. As many cards are then absent as are unseen.
-func ReadWithUnseen(file io.Reader) (engine.Position, error) {
-	return Reader{Unseen: true}.Position(file)
-}
+func Parse(data []byte) (engine.Position, error) { return Reader{}.Position(bytes.NewReader(data)) }
 
 // ReadText is the text of a file in some other format, such as JSON, taken as the readers here take theirs: in UTF-8
 // or UTF-16, with any line ends, and less its comments. Lines keep their numbers. It gives up beyond 1 MiB.
@@ -53,16 +44,3 @@ func ReadText(file io.Reader) (string, error) {
 	}
 	return joinLines(lines), nil
 }
-
-// ReadMoves is Reader.Moves without the notes.
-func ReadMoves(file io.Reader, from engine.Position, r engine.Rules) ([]engine.Move, error) {
-	return Reader{Rules: r}.Moves(file, from)
-}
-
-// Seeds is Reader.Seeds without the notes.
-func Seeds(file io.Reader, numberingName string) iter.Seq2[ListedSeed, error] {
-	return Reader{}.Seeds(file, numberingName)
-}
-
-// Deals is Reader.Deals without the notes.
-func Deals(file io.Reader) iter.Seq2[ListedDeal, error] { return Reader{}.Deals(file) }

@@ -274,7 +274,7 @@ func TestADifferentDealIsNeverRead(t *testing.T) {
 
 func TestUnseenCards(t *testing.T) {
 	read := func(pairs ...string) (engine.Position, error) {
-		return ReadWithUnseen(strings.NewReader(replace(pairs...)(endgame)))
+		return (Reader{Unseen: true}).Position(strings.NewReader(replace(pairs...)(endgame)))
 	}
 	p, err := read("<KH>", "??", "KD", "??", "QD", "??")
 	require.NoError(t, err)

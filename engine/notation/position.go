@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"klondike/engine"
+	"klondike/engine/record"
 )
 
 const (
@@ -17,7 +18,7 @@ const (
 
 // Game reads a saved game, or a deal or position in any format, or a picture that we or another solver printed.
 // Only a saved game has moves, and it has unseen cards whether or not the reader asks for them.
-func (r Reader) Game(file io.Reader) (g Game, isSaved bool, err error) {
+func (r Reader) Game(file io.Reader) (g record.Game, isSaved bool, err error) {
 	lines, err := readLines(file, maxFileSize, "a game")
 	if err != nil {
 		return g, false, err

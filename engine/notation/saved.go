@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"klondike/engine"
+	"klondike/engine/record"
 )
 
 // A saved game has a heading with its format, its rules, the board at the start, and then the moves:
@@ -63,7 +64,7 @@ func cutSaved(lines []line) (rules engine.Rules, board, moves []line, err error)
 	return rules, lines[2:played], lines[played+1:], nil
 }
 
-func (r Reader) savedGame(lines []line) (g Game, err error) {
+func (r Reader) savedGame(lines []line) (g record.Game, err error) {
 	rules, board, moves, err := cutSaved(lines)
 	if err != nil {
 		return g, err
@@ -80,8 +81,8 @@ func (r Reader) savedGame(lines []line) (g Game, err error) {
 	return r.playLines(moves, g)
 }
 
-// Saved is the text of the game's file. A card that was first seen when a move showed it is named beside that move.
-func (g Game) Saved() string {
+// WriteSaved is the text of a game's file. A card that was first seen when a move showed it is named beside that move.
+func WriteSaved(g record.Game) string {
 	board := g.Start.Under(g.Rules)
 	hidden := board.Stock.Cards()
 	for _, column := range board.Columns {
@@ -112,7 +113,7 @@ func (g Game) Saved() string {
 
 // without is the position in which a card is unseen.
 func without(p engine.Position, c engine.Card) engine.Position {
-	for _, pile := range piles(&p) {
+	for _, pile := range p.Piles() {
 		cards := pile.Cards()
 		if i := slices.Index(cards, c); i >= 0 {
 			cards[i] = engine.Unseen

@@ -11,9 +11,10 @@ import (
 
 	"klondike/engine"
 	"klondike/engine/numbering"
+	"klondike/engine/record"
 )
 
-func readSaved(t require.TestingT, text string) Game {
+func readSaved(t require.TestingT, text string) record.Game {
 	r := Reader{Rules: engine.Rules{Draw: 3}, Note: func(note string) { require.Fail(t, note) }}
 	g, isSaved, err := r.Game(strings.NewReader(text))
 	require.NoError(t, err, text)
@@ -31,7 +32,7 @@ func TestASavedGameOfFormat1StillOpens(t *testing.T) {
 	p := g.Position()
 	assert.Equal(t, "8D 4D 5D KC ??", join(p.Waste.Cards(), " "))
 	assert.Equal(t, "9C", p.Columns[5].Top().String())
-	assert.Equal(t, []Spot{{engine.Waste, 4}}, g.Unnamed())
+	assert.Equal(t, []record.Spot{{At: engine.Waste, Depth: 4}}, g.Unnamed())
 }
 
 func TestAGameThatIsNamedCardByCardIsSavedWhole(t *testing.T) {
@@ -42,22 +43,22 @@ func TestAGameThatIsNamedCardByCardIsSavedWhole(t *testing.T) {
 		}
 		truth, err := numbering.Deal(numbering.Default, rapid.StringMatching(`[1-9]\d{0,4}`).Draw(t, "seed"))
 		require.NoError(t, err)
-		g := Game{Start: truth, Rules: r}
-		for _, pile := range piles(&g.Start) {
+		g := record.Game{Start: truth, Rules: r}
+		for _, pile := range g.Start.Piles() {
 			*pile = engine.NewPile(make([]engine.Card, pile.Len())...)
 		}
 		truth = truth.Under(r)
 		for n := rapid.IntRange(0, 60).Draw(t, "length"); n > 0 && len(truth.Moves(r)) > 0; n-- {
 			for _, at := range g.Unnamed() {
-				require.NoError(t, g.Name(at, at.pile(&truth).At(at.Depth)))
+				require.NoError(t, g.Name(at, at.Card(&truth)))
 			}
 			m := rapid.SampledFrom(truth.Moves(r)).Draw(t, "move")
 			require.NoError(t, truth.Apply(r, m))
 			g.Moves = append(g.Moves, m)
 		}
-		back := readSaved(t, g.Saved())
+		back := readSaved(t, WriteSaved(g))
 		require.Equal(t, g.Position(), back.Position())
-		require.Equal(t, g.Saved(), back.Saved())
+		require.Equal(t, WriteSaved(g), WriteSaved(back))
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"klondike/engine"
+	"klondike/engine/record"
 )
 
 // spacedName finds a name such as =9C, wherever its spaces are.
@@ -27,8 +28,8 @@ func (g *follower) name(words []line) error {
 	}
 
 	spots := g.shown
-	isUnnamed := func(s Spot) bool { return s.pile(&g.position).At(s.Depth) == engine.Unseen }
-	isOther := func(s Spot) bool { return !slices.Contains(cards, s.pile(&g.position).At(s.Depth)) }
+	isUnnamed := func(s record.Spot) bool { return s.Card(&g.position) == engine.Unseen }
+	isOther := func(s record.Spot) bool { return !slices.Contains(cards, s.Card(&g.position)) }
 	switch {
 	case len(cards) > len(spots):
 		extra := words[len(spots)]
@@ -41,7 +42,7 @@ func (g *follower) name(words []line) error {
 	}
 
 	for i, c := range cards {
-		if c == engine.Unseen || c == spots[i].pile(&g.position).At(spots[i].Depth) {
+		if c == engine.Unseen || c == spots[i].Card(&g.position) {
 			continue // which spares a long list a replay for each name
 		}
 		named := g.game()

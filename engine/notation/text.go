@@ -70,7 +70,7 @@ func newScanner(file io.Reader, limit int) *scanner {
 	decoder := transform.Chain(encoding.BOMOverride(encoding.UTF8.NewDecoder()), runes.Remove(invisible), width.Fold)
 	lines := bufio.NewScanner(transform.NewReader(file, decoder))
 	lines.Buffer(nil, limit+len("\r\n"))
-	lines.Split(splitLines)
+	lines.Split(SplitLines())
 	return &scanner{lines: lines, limit: limit}
 }
 
@@ -80,12 +80,22 @@ var invisible = runes.Predicate(func(r rune) bool {
 	return r == oldEndOfFile || r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
 })
 
-// splitLines is bufio.ScanLines for files in which a lone CR may end a line too.
-func splitLines(data []byte, atEOF bool) (advance int, token []byte, err error) {
-	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
-		return i + 1, data[:i], nil
+// SplitLines makes a splitter for one text whose lines end in LF, CR or both. It does not wait to see what follows a CR.
+func SplitLines() bufio.SplitFunc {
+	afterCR := false
+	return func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		rest := data
+		if afterCR {
+			rest = bytes.TrimPrefix(data, []byte("\n"))
+		}
+		if end := bytes.IndexAny(rest, "\r\n"); end >= 0 {
+			afterCR = rest[end] == '\r'
+			return len(data) - len(rest) + end + 1, rest[:end], nil
+		} else if atEOF && len(rest) > 0 {
+			return len(data), rest, nil
+		}
+		return 0, nil, nil
 	}
-	return bufio.ScanLines(data, atEOF)
 }
 
 var (

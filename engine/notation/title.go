@@ -21,6 +21,11 @@ var (
 
 // skip names lines that are passed over.
 func (r Reader) skip(lines []line) {
+	for _, l := range lines {
+		if r.Skipped != nil {
+			r.Skipped(l.number)
+		}
+	}
 	if len(lines) == 1 {
 		r.notef("line %d was skipped: %s", lines[0].number, quote(lines[0].text))
 	} else if len(lines) > 1 {

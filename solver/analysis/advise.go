@@ -21,6 +21,7 @@ type Plan struct {
 	Chance float64      // of winning, by following such plans from here on
 	Loss   *Explanation // nil unless it is proved that the game is lost, however the unseen cards lie
 	Rough  bool         // the deadline cut the thinking short
+	AtMost bool         // Chance counts on seeing whole draws, and this player sees only top cards
 
 	// Score is nil unless all that matters is known: at most one card is unseen, or the player finds no way to show one.
 	// Moves are then its line, as far as the next card that shows.
@@ -32,8 +33,8 @@ const hintLayouts = 400
 
 // Advise plans for a position in which cards may be unseen. Playing the first move of the plan and asking again, with
 // any card that has shown, never goes round in circles. Limits are as for Hint.
-func Advise(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (Plan, error) {
-	view, err := sight.NewView(p, r)
+func (shown Sight) Advise(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (Plan, error) {
+	view, err := shown.view(p, r)
 	if err != nil {
 		return Plan{}, err
 	}
@@ -44,6 +45,7 @@ func Advise(ctx context.Context, s *solver.Solver, p engine.Position, r engine.R
 	}
 	estimate, err := f.estimate(&view, next, hintLayouts)
 	plan := Plan{Moves: next.moves, Chance: estimate.Chance, Score: next.score, Rough: ctx.Err() != nil}
+	plan.AtMost = view.TopOnly && len(view.Unseen) > 1
 	if err != nil || len(view.Unseen) == 0 {
 		return plan, cmp.Or(err, cancellation(ctx))
 	}
@@ -105,7 +107,7 @@ func (f *fairPlayer) estimate(v *sight.View, c course, layouts int) (player.Esti
 	switch {
 	case len(v.Unseen) <= 1 && c.score != nil:
 		return player.Estimate{Chance: float64(c.score.Cards / engine.DeckSize)}, nil
-	case v.Rules.Passes == 0 && !v.HidesColumnCards():
+	case v.Rules.Passes == 0 && !v.HidesColumnCards() && !v.TopOnly:
 		// An idle pass will show every card, so a layout that can be won is won, and the solver can count those exactly.
 		j := &judge{ctx: f.ctx, solver: f.solver, rules: v.Rules}
 		var wins player.Wins

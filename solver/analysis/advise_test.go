@@ -47,13 +47,19 @@ func TestAPlanMayStartWithMovesThatGainNothing(t *testing.T) {
 }
 
 // afresh asks for a plan at every position, and plays only its first move.
-func afresh(tb testing.TB, p engine.Position, r engine.Rules) (moves []engine.Move) {
+func afresh(tb testing.TB, p engine.Position, r engine.Rules) []engine.Move {
 	tb.Helper()
-	f, d := newFairPlayer(tb.Context(), oneWorker()), dealer.New(p, r)
+	return afreshBy(tb, dealer.New(p, r))
+}
+
+func afreshBy(tb testing.TB, d dealer.Dealer) (moves []engine.Move) {
+	tb.Helper()
+	f := newFairPlayer(tb.Context(), oneWorker())
 	for visited := map[engine.Position]bool{}; ; {
 		view, err := d.View()
 		require.NoError(tb, err)
-		require.False(tb, visited[view.Position], "a circle in %v: %v", referee.Game{Position: p, Rules: r}, moves)
+		require.False(tb, visited[view.Position], "a circle at %v, after %v",
+			referee.Game{Position: view.Position, Rules: view.Rules}, moves)
 		visited[view.Position] = true
 		next, err := f.plan(view)
 		require.NoError(tb, err)

@@ -51,7 +51,7 @@ func explainUnseen(ctx context.Context, s *solver.Solver, v *sight.View) (Explan
 func unnamedInSight(v *sight.View) (_ sight.Spot, found bool) {
 	for i, column := range v.Position.Columns {
 		if depth := slices.Index(column.Cards()[column.FaceDown:], engine.Unseen); depth >= 0 {
-			return sight.Spot{Pile: sight.FirstColumn + i, Depth: column.FaceDown + depth}, true
+			return sight.Spot{Pile: engine.FirstColumnPile + i, Depth: column.FaceDown + depth}, true
 		}
 	}
 	return sight.Spot{}, false
@@ -86,7 +86,7 @@ func (c *cases) allLost(v *sight.View) bool {
 
 // nextSpot is the place of an unseen card that a line might come to.
 func (c *cases) nextSpot(v *sight.View) (_ sight.Spot, found bool) {
-	piles := sight.Piles(&v.Position)
+	piles := v.Position.Piles()
 	uppermost := func(pile int) sight.Spot {
 		depth := piles[pile].Len() - 1
 		for depth >= 0 && piles[pile].At(depth) != engine.Unseen {
@@ -94,7 +94,7 @@ func (c *cases) nextSpot(v *sight.View) (_ sight.Spot, found bool) {
 		}
 		return sight.Spot{Pile: pile, Depth: depth}
 	}
-	for pile := range sight.FirstColumn {
+	for pile := range engine.FirstColumnPile {
 		if at := uppermost(pile); at.Depth >= 0 {
 			return at, true
 		}
@@ -105,7 +105,7 @@ func (c *cases) nextSpot(v *sight.View) (_ sight.Spot, found bool) {
 	_ = c.deal.Load(&v.Position, v.Rules) // the solver has loaded a layout of it
 	prospect := c.deal.Prospect(&c.deal.Start)
 	if column, found := prospect.BlankShown(); found {
-		return uppermost(sight.FirstColumn + int(column-1)), true
+		return uppermost(engine.FirstColumnPile + int(column-1)), true
 	}
 	return sight.Spot{}, false
 }

@@ -35,13 +35,13 @@ func partlySeen(t *testing.T, roll referee.Dice) sight.View {
 	t.Helper()
 	g := referee.Small(roll, referee.AnyRules(roll), 18)
 	g.Rules.FaceUp = false
-	piles := sight.Piles(&g.Position)
+	piles := g.Position.Piles()
 	for range 4 {
 		at := roll(len(piles))
 		cards := piles[at].Cards()
 		hidden := len(cards)
-		if at >= sight.FirstColumn {
-			hidden = g.Position.Columns[at-sight.FirstColumn].FaceDown
+		if at >= engine.FirstColumnPile {
+			hidden = g.Position.Columns[at-engine.FirstColumnPile].FaceDown
 		}
 		if hidden > 0 {
 			cards[roll(hidden)] = engine.Unseen

@@ -70,13 +70,13 @@ type Advice struct {
 // recommendations wins a winnable position. If some cards are unseen, the recommendation is Advise's, and every move is
 // judged on the same samples of how they could lie. The solver's limits hold for each position solved. The context's
 // deadline is a limit for the whole hint, and its cancellation is an error.
-func Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, samples int) (Advice, error) {
+func (shown Sight) Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, samples int) (Advice, error) {
 	view, err := sight.NewView(p, r)
 	switch {
 	case err != nil:
 		return Advice{}, err
 	case len(view.Unseen) > 0:
-		return hintUnseen(ctx, s, &view, samples)
+		return shown.hintUnseen(ctx, s, &view, samples)
 	}
 	advice, err := hint(ctx, s, view.Position, r)
 	if err == nil && advice.Verdict() == solver.Unwinnable {
@@ -85,11 +85,11 @@ func Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rul
 	return advice, cmp.Or(err, cancellation(ctx))
 }
 
-func hintUnseen(ctx context.Context, s *solver.Solver, v *sight.View, samples int) (Advice, error) {
+func (shown Sight) hintUnseen(ctx context.Context, s *solver.Solver, v *sight.View, samples int) (Advice, error) {
 	if samples < 1 {
 		return Advice{}, fmt.Errorf("samples must be 1 or more, not %d", samples)
 	}
-	plan, err := Advise(ctx, s, v.Position, v.Rules)
+	plan, err := shown.Advise(ctx, s, v.Position, v.Rules)
 	if err != nil {
 		return Advice{}, err
 	}

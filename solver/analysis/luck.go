@@ -33,7 +33,7 @@ const reviewLayouts = 1000
 
 // ReviewFairly judges the moves of a game. The moves before are played first, and what they show is remembered. Cards
 // that no move shows may be unseen. Limits are as for Hint.
-func ReviewFairly(
+func (shown Sight) ReviewFairly(
 	ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, before, moves []engine.Move,
 ) (review FairReview, err error) {
 	if _, err := sight.NewView(p, r); err != nil {
@@ -42,6 +42,7 @@ func ReviewFairly(
 		return review, err
 	}
 	f, d := newFairPlayer(ctx, s), dealer.New(p, r)
+	d.TopOnly = shown == TopCards
 	_ = d.Play(before...) // it has been checked, and so have the moves
 	for played := 0; ; {
 		view, _ := d.View()

@@ -38,7 +38,7 @@ func withOneCardLeaked(tb testing.TB, p engine.Position, r engine.Rules) (moves 
 		view, err := d.View()
 		require.NoError(tb, err)
 		if depth := view.Position.Columns[last].FaceDown - 1; depth >= 0 {
-			view = view.With(p.Columns[last].At(depth), sight.Spot{Pile: sight.FirstColumn + last, Depth: depth})
+			view = view.With(p.Columns[last].At(depth), sight.Spot{Pile: engine.FirstColumnPile + last, Depth: depth})
 		}
 		next, err := f.plan(view)
 		require.NoError(tb, err)
@@ -69,7 +69,7 @@ func seenBy(p engine.Position, r engine.Rules, moves []engine.Move) map[engine.C
 // rearranged is the deal with the cards that have not been seen shuffled among their places.
 func rearranged(roll referee.Dice, p engine.Position, seen map[engine.Card]bool) engine.Position {
 	var unseen []engine.Card
-	for _, pile := range sight.Piles(&p) {
+	for _, pile := range p.Piles() {
 		cards := pile.Cards()
 		for depth, c := range cards {
 			if !seen[c] {

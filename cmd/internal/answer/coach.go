@@ -10,6 +10,7 @@ import (
 	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
 	"klondike/engine/notation"
+	"klondike/engine/record"
 	"klondike/solver"
 	"klondike/solver/analysis"
 )
@@ -19,8 +20,10 @@ type Coach struct {
 	game
 	limits  solver.Options
 	solver  *solver.Solver
-	earlier []notation.Game // the record as it was before each entry
-	plan    *analysis.Plan  // for the position; nil until Advise has given it
+	open    []record.Spot  // as in a telling
+	earlier []telling      // the game as it was before each entry
+	remarks remarks        // of the saved game that was read
+	plan    *analysis.Plan // for the position; nil until Advise has given it
 }
 
 // NewCoach takes up a game. If the question has no board, it is a fresh deal of which no card is known yet.
@@ -28,7 +31,14 @@ func NewCoach(q Question) (c *Coach, err error) {
 	c = &Coach{limits: q.Limits}
 	q.Game = q.orFreshDeal()
 	c.solver, err = c.prepare(q, someUnseen)
-	return c, err
+	if err != nil {
+		return c, err
+	}
+	c.open = justPlayed(c.record).needed().open
+	if c.WasSaved() {
+		c.remarks = remarksIn(q.Board.Content)
+	}
+	return c, nil
 }
 
 // orFreshDeal is the game with its own board, or else with that of a deal in which no card is known.
@@ -42,12 +52,12 @@ func (g Game) orFreshDeal() Game {
 	for i := range p.Columns {
 		p.Columns[i] = engine.Column{Pile: unseen(i + 1), FaceDown: i}
 	}
-	g.Board = &Text{"a fresh deal", notation.Game{Start: p, Rules: g.Rules}.Saved()}
+	g.Board = &Text{"a fresh deal", notation.WriteSaved(record.Game{Start: p, Rules: g.Rules})}
 	return g
 }
 
-// Saved is the game so far, as a file that --file reads.
-func (c *Coach) Saved() string { return c.record.Saved() }
+// Saved is the game so far, as a file that --file reads. It has the comments of the saved game that it was read from.
+func (c *Coach) Saved() string { return c.remarks.around(c.record) }
 
 // WasSaved reports whether the game was read from such a file.
 func (c *Coach) WasSaved() bool { return c.saved != nil }
@@ -55,28 +65,36 @@ func (c *Coach) WasSaved() bool { return c.saved != nil }
 // Advise is what the coach has to say of the game as it stands: a plan, unless it must first be told of some card.
 // The prompt asks for the next entry.
 func (c *Coach) Advise(ctx context.Context, style words.Style) (text, prompt string, err error) {
-	if unnamed := c.record.Unnamed(); len(unnamed) > 0 {
-		return "", words.AskFor(unnamed), nil
+	if t := c.told(); t.isWaiting() {
+		return "", words.AskFor(t.wanted()), nil
 	}
 	if c.plan == nil {
 		ctx, release := withDeadline(ctx, c.limits)
 		defer release()
-		plan, err := analysis.Advise(ctx, c.solver, c.position, c.Rules)
+		plan, err := c.drawsShow().Advise(ctx, c.solver, c.position, c.Rules)
 		if err != nil {
 			return "", "", refusal(err)
 		}
 		c.plan = &plan
 	}
-	return style.Coaching(c.position, c.Rules, *c.plan), words.AskAfterPlan(c.afterPlan().Unnamed()), nil
+	return style.Coaching(c.position, c.Rules, *c.plan), words.AskAfterPlan(c.afterPlan().wanted()), nil
 }
 
-// afterPlan is the record with the plan played.
-func (c *Coach) afterPlan() notation.Game {
-	g := c.record
-	if c.plan != nil {
-		g.Moves = slices.Concat(g.Moves, c.plan.Moves)
+// planned is the moves of the plan, if one has been given.
+func (c *Coach) planned() []engine.Move {
+	if c.plan == nil {
+		return nil
 	}
-	return g
+	return c.plan.Moves
+}
+
+func (c *Coach) told() telling { return telling{c.record, c.open} }
+
+// afterPlan is the game with the plan played.
+func (c *Coach) afterPlan() telling {
+	t := c.told()
+	t.playUntold(c.planned())
+	return t
 }
 
 // Enter takes a line of cards and moves, or "undo", or "fix OLD NEW". If it is refused, nothing of it is kept.
@@ -85,98 +103,53 @@ func (c *Coach) Enter(line string) error {
 	if strings.EqualFold(command, "undo") && rest == "" {
 		return c.undo()
 	}
-	apply := c.follow
-	if strings.EqualFold(command, "fix") {
-		apply, line = c.fix, rest
+	isFix := strings.EqualFold(command, "fix")
+	if isFix {
+		line = rest
 	}
 	entries, err := notation.ReadEntries(line)
+	next := c.told()
+	switch {
+	case err != nil:
+	case isFix:
+		next.Game, err = c.fix(entries)
+	case len(entries) == 0:
+		return nil
+	default:
+		next, err = next.follow(entries, c.planned())
+	}
 	if err != nil {
 		return BadInput(err)
 	}
-	next, err := apply(entries)
-	if err != nil {
-		return BadInput(err)
-	}
-	if len(entries) > 0 {
-		c.earlier = append(c.earlier, c.record)
-		c.become(next)
-	}
+	c.earlier = append(c.earlier, c.told())
+	c.become(next)
 	return nil
 }
 
-func (c *Coach) become(g notation.Game) {
-	c.record, c.plan = g, nil
-	c.standAfter(len(g.Moves))
+func (c *Coach) become(t telling) {
+	c.record, c.open, c.plan = t.Game, t.open, nil
+	c.standAfter(len(t.Moves))
+	c.remarks.cutTo(len(t.Moves))
 }
 
 // undo takes back an entry or, once there is none, a move of the game that was read. The cards of that stay known.
 func (c *Coach) undo() error {
-	g := c.record
+	t := c.told()
 	if last := len(c.earlier) - 1; last >= 0 {
-		g, c.earlier = c.earlier[last], c.earlier[:last]
-	} else if len(g.Moves) > 0 {
-		g.Moves = g.Moves[:len(g.Moves)-1]
+		t, c.earlier = c.earlier[last], c.earlier[:last]
+	} else if len(t.Moves) > 0 {
+		t.Moves = t.Moves[:len(t.Moves)-1]
+		t = justPlayed(t.Game).needed()
 	} else {
 		return BadInputf("there is nothing to undo")
 	}
-	c.become(g)
+	c.become(t)
 	return nil
-}
-
-// follow plays the moves and names the cards. A card that nothing has asked for says what was played to show it: the
-// plan if it comes first, and after a draw another draw.
-func (c *Coach) follow(entries []notation.Entry) (g notation.Game, err error) {
-	g = c.record
-	for i, e := range entries {
-		switch waiting := len(g.Unnamed()) > 0; {
-		case e.Card == engine.Unseen && waiting:
-			return g, fmt.Errorf("%v must wait: first type %s", e.Move, words.Wanted(g.Unnamed()))
-		case e.Card == engine.Unseen:
-			g, err = played(g, e.Move)
-		case waiting:
-			err = g.Name(g.Unnamed()[0], e.Card)
-		case i == 0:
-			g = c.afterPlan()
-			g, err = named(g, g.Unnamed(), e.Card)
-		default:
-			g = drawnOn(g)
-			g, err = named(g, g.Unnamed(), e.Card)
-		}
-		if err != nil {
-			return g, err
-		}
-	}
-	return g, nil
-}
-
-func played(g notation.Game, m engine.Move) (notation.Game, error) {
-	if _, err := g.Position().Play(g.Rules, m); err != nil {
-		return g, fmt.Errorf("%v is illegal: %w", m, err)
-	}
-	g.Moves = append(slices.Clip(g.Moves), m)
-	return g, nil
-}
-
-// drawnOn is the game after another draw, if its last move was a draw and the stock is not used up.
-func drawnOn(g notation.Game) notation.Game {
-	if p := g.Position(); p.Stock.Len() > 0 && len(g.Moves) > 0 && g.Moves[len(g.Moves)-1].IsDraw() {
-		g.Moves = append(slices.Clip(g.Moves), engine.Draw())
-	}
-	return g
-}
-
-// named is the game with a card at the first of the spots.
-func named(g notation.Game, wanted []notation.Spot, card engine.Card) (notation.Game, error) {
-	if len(wanted) == 0 {
-		return g, fmt.Errorf("%v was not asked for, since no new card shows there", card)
-	}
-	err := g.Name(wanted[0], card)
-	return g, err
 }
 
 // fix puts right a card that was mistyped. The right one must be unseen, or else face down, as the last card is when it
 // has been worked out from the others.
-func (c *Coach) fix(entries []notation.Entry) (notation.Game, error) {
+func (c *Coach) fix(entries []notation.Entry) (record.Game, error) {
 	if len(entries) != 2 || entries[0].Card == engine.Unseen || entries[1].Card == engine.Unseen {
 		return c.record, errors.New("fix takes the wrong card and then the right one, as in: fix 8D 8H")
 	}
@@ -184,8 +157,8 @@ func (c *Coach) fix(entries []notation.Entry) (notation.Game, error) {
 	isFaceDown := func(column engine.Column) bool { return slices.Contains(column.Cards()[:column.FaceDown], right) }
 	isDrawnLast := slices.Index(c.position.Stock.Cards(), right) == 0
 	mayBeDeduced := isDrawnLast || slices.ContainsFunc(c.position.Columns[:], isFaceDown)
-	switch where := notation.Whereabouts(&c.position, right); {
-	case notation.Whereabouts(&c.position, wrong) == "":
+	switch where := record.Whereabouts(&c.position, right); {
+	case record.Whereabouts(&c.position, wrong) == "":
 		return c.record, fmt.Errorf("%v has not been seen: fix takes the wrong card first", wrong)
 	case where != "" && (c.hasUnseen() || !mayBeDeduced):
 		return c.record, fmt.Errorf("%v has been seen already, and is %s", right, where)

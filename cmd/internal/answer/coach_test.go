@@ -2,6 +2,7 @@ package answer
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -9,17 +10,10 @@ import (
 
 	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
-	"klondike/engine/notation"
 	"klondike/engine/numbering"
+	"klondike/engine/record"
 	"klondike/solver"
 )
-
-func cardAt(p *engine.Position, at notation.Spot) engine.Card {
-	if at.At == engine.Waste {
-		return p.Waste.At(at.Depth)
-	}
-	return p.Columns[at.At-1].At(at.Depth)
-}
 
 // coached follows the coach through a deal, typing only the cards that it asks for. It gives the moves and its last words.
 func coached(t *testing.T, seed string, r engine.Rules) (_ []string, last string) {
@@ -36,8 +30,8 @@ func coached(t *testing.T, seed string, r engine.Rules) (_ []string, last string
 		if len(g.Unnamed()) == 0 {
 			return names(g.Moves), last
 		}
-		truth := notation.Game{Start: deal, Rules: r, Moves: g.Moves}.Position()
-		card := cardAt(&truth, g.Unnamed()[0])
+		truth := record.Game{Start: deal, Rules: r, Moves: g.Moves}.Position()
+		card := g.Unnamed()[0].Card(&truth)
 		require.False(t, typed[card], "%v is asked for twice", card)
 		typed[card] = true
 		require.NoError(t, c.Enter(card.String()))
@@ -62,6 +56,50 @@ func TestFollowingTheCoachIsTheGameThatPlayPlays(t *testing.T) {
 			} else {
 				assert.NotContains(t, last, "won")
 			}
+		})
+	}
+}
+
+// coachedByTopCards follows the coach through a deal in an app that shows only the top card of a draw.
+func coachedByTopCards(t *testing.T, seed int, r engine.Rules) *Coach {
+	t.Helper()
+	deal, err := numbering.Deal(numbering.Default, strconv.Itoa(seed))
+	require.NoError(t, err)
+	c, err := NewCoach(Question{Game{Rules: r}, solver.Options{Workers: 1}})
+	require.NoError(t, err)
+	for typed := map[engine.Card]bool{}; ; {
+		promptOf(t, c)
+		next := c.afterPlan()
+		if !c.told().isWaiting() && !next.isWaiting() {
+			c.become(next)
+			return c
+		} else if c.told().isWaiting() {
+			next = c.told()
+		}
+		truth := record.Game{Start: deal, Rules: r, Moves: next.Moves}.Position()
+		card, covered := next.open[next.find(engine.Unseen)].Card(&truth), ""
+		if next.endsWithDraw() {
+			card, covered = truth.Waste.Top(), strings.Repeat("?? ", r.Draw-1)
+		}
+		require.False(t, typed[card], "seed %d: the plan shows nothing new, but %v again", seed, card)
+		typed[card] = true
+		require.NoError(t, c.Enter(covered+card.String()))
+	}
+}
+
+func TestTopCardsAreEnoughToPlayAGameOut(t *testing.T) {
+	for r, fewestWins := range map[engine.Rules]int{
+		{Draw: 3}: 1, {Draw: 2}: 1, {Draw: 3, WorryBack: true}: 1, {Draw: 3, Passes: 3}: 0, {Draw: 2, Passes: 3, WorryBack: true}: 0,
+	} {
+		t.Run(r.String(), func(t *testing.T) {
+			t.Parallel()
+			wins := 0
+			for seed := range 3 {
+				if c := coachedByTopCards(t, 40+seed, r); c.position.Won() {
+					wins++
+				}
+			}
+			assert.GreaterOrEqual(t, wins, fewestWins)
 		})
 	}
 }

@@ -22,6 +22,7 @@ type Explanation struct {
 	verdictJSON
 	Review *reviewJSON `json:"review,omitempty"`
 	*fairJSON
+	AtMost    bool         `json:"chance_at_most,omitempty"` // of each decision
 	Knot      *knotJSON    `json:"knot"`
 	OutOfTime bool         `json:"knot_timeout,omitempty"`
 	Easier    []easierJSON `json:"easier"`
@@ -88,7 +89,7 @@ func (a *Explanation) read(r ExplainRequest) (*solver.Solver, error) {
 func (a *Explanation) investigate(ctx context.Context, s *solver.Solver) (err error) {
 	a.explained = a.position
 	if a.fair != nil {
-		if *a.fair, err = analysis.ReviewFairly(ctx, s, a.record.Start, a.Rules, a.before(), a.played); err != nil {
+		if *a.fair, err = a.drawsShow().ReviewFairly(ctx, s, a.record.Start, a.Rules, a.before(), a.played); err != nil {
 			return err
 		}
 	}
@@ -116,6 +117,7 @@ func (a *Explanation) fillKeys() {
 			a.verdictJSON = verdictJSON{Verdict: solver.Winnable}
 		}
 	}
+	a.AtMost = a.fair != nil && a.drawsShow() == analysis.TopCards
 	a.Knot, a.fairJSON = newKnotJSON(a.cause.Knot), newFairJSON(a.fair)
 	for _, easier := range a.cause.Easier {
 		a.Easier = append(a.Easier, easierJSON{easier.Rules, verdictJSON{easier.Verdict, easier.Reason}})
@@ -152,7 +154,7 @@ func (a Explanation) Text(style words.Style) string {
 	text := a.Summary(style)
 	switch {
 	case a.fair != nil:
-		text += "\n" + style.FairReview(a.position, a.Rules, a.played, *a.fair)
+		text += "\n" + style.FairReview(a.position, a.Rules, a.played, *a.fair) + words.UpperBounds(a.AtMost)
 		if a.Verdict != solver.Unwinnable {
 			return text // what only hindsight knows is left out
 		}

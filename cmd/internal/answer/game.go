@@ -8,6 +8,7 @@ import (
 	"klondike/engine"
 	"klondike/engine/notation"
 	"klondike/engine/numbering"
+	"klondike/engine/record"
 	"klondike/solver"
 )
 
@@ -42,7 +43,7 @@ type game struct {
 	Board     string       `json:"board,omitempty"` // if the one-line form cannot hold the position
 	Rules     engine.Rules `json:"rules"`
 
-	record   notation.Game   // from the seed or board to the position
+	record   record.Game     // from the seed or board to the position
 	position engine.Position // as it lies under the rules
 	origin   string          // the name of its board, if it has no seed
 	saved    *Text           // its board, if that is a saved game
@@ -81,7 +82,7 @@ func (g *game) load(request Game, shown sight) (err error) {
 // standAfter makes the position the one after so many moves of the record.
 func (g *game) standAfter(moves int) {
 	g.After = names(g.record.Moves[:moves])
-	g.position = notation.Game{Start: g.record.Start, Rules: g.Rules, Moves: g.record.Moves[:moves]}.Position()
+	g.position = record.Game{Start: g.record.Start, Rules: g.Rules, Moves: g.record.Moves[:moves]}.Position()
 	g.spell()
 }
 
@@ -108,7 +109,7 @@ func (g *game) readSeed(numberingName, text string) error {
 
 func (g *game) deal(seed numbering.Seed) {
 	g.Seed, g.Numbering, g.position = new(seed.String()), new(seed.Numbering()), seed.Deal()
-	g.record = notation.Game{Start: g.position, Rules: g.Rules}
+	g.record = record.Game{Start: g.position, Rules: g.Rules}
 }
 
 // spell writes the position into the key that can hold it.

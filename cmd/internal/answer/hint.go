@@ -61,7 +61,7 @@ func Hint(ctx context.Context, r HintRequest) (a Advice, err error) {
 	}
 	ctx, release := withDeadline(ctx, r.Limits)
 	defer release()
-	if a.advice, err = analysis.Hint(ctx, s, a.position, a.Rules, r.Samples); err != nil {
+	if a.advice, err = a.drawsShow().Hint(ctx, s, a.position, a.Rules, r.Samples); err != nil {
 		return a, refusal(err)
 	}
 

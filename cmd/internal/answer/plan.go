@@ -31,7 +31,7 @@ func Plan(ctx context.Context, q Question) (a FairPlan, err error) {
 	}
 	ctx, release := withDeadline(ctx, q.Limits)
 	defer release()
-	plan, err := analysis.Advise(ctx, s, seen, a.Rules)
+	plan, err := a.drawsShow().Advise(ctx, s, seen, a.Rules)
 	if err != nil {
 		return a, refusal(err)
 	}
@@ -48,12 +48,13 @@ func Plan(ctx context.Context, q Question) (a FairPlan, err error) {
 type planJSON struct {
 	Plan   []string      `json:"plan"`
 	Chance float64       `json:"chance"`
+	AtMost bool          `json:"chance_at_most,omitempty"`
 	Rough  solver.Reason `json:"rough,omitempty"` // the limit, if any, that cut the thinking short
 	Knot   *knotJSON     `json:"knot,omitempty"`
 }
 
 func newPlanJSON(plan analysis.Plan) *planJSON {
-	object := &planJSON{Plan: names(plan.Moves), Chance: rounded(plan.Chance)}
+	object := &planJSON{Plan: names(plan.Moves), Chance: rounded(plan.Chance), AtMost: plan.AtMost && plan.Loss == nil}
 	if plan.Rough {
 		object.Rough = solver.OutOfTime
 	} else if plan.Score != nil {

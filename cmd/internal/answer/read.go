@@ -51,17 +51,17 @@ func (g *game) reader(t *Text) notation.Reader {
 func (g *game) readBoard(board *Text, given []engine.RuleName, shown sight) error {
 	r := g.reader(board)
 	r.Given, r.Unseen = given, shown == someUnseen
-	record, isSaved, err := r.Game(strings.NewReader(board.Content))
+	read, isSaved, err := r.Game(strings.NewReader(board.Content))
 	switch {
 	case err != nil:
 		return board.blame(err)
 	case isSaved:
 		g.saved = board
-	case record.Start.FaceUpUnasked(record.Rules):
-		record.Rules.FaceUp = true
-		g.notes = append(g.notes, FaceUpNote(board.Name, &record.Start))
+	case read.Start.FaceUpUnasked(read.Rules):
+		read.Rules.FaceUp = true
+		g.notes = append(g.notes, FaceUpNote(board.Name, &read.Start))
 	}
-	g.record, g.Rules = record, record.Rules
+	g.record, g.Rules = read, read.Rules
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
 	"klondike/engine/notation"
+	"klondike/engine/record"
 )
 
 // A TableRequest asks how a game lies, for a program that draws it and knows no rule. With neither a seed nor a board,
@@ -68,7 +69,7 @@ func Lay(r TableRequest) (a Table, err error) {
 	if err := a.load(r.Game, someUnseen); err != nil {
 		return a, err
 	}
-	wanted := notation.Game.Unnamed
+	wanted := record.Game.Unnamed
 	if r.EveryCard {
 		wanted = unseenSpots
 	}
@@ -80,13 +81,13 @@ func Lay(r TableRequest) (a Table, err error) {
 	return a, nil
 }
 
-func (a *Table) describe(wanted []notation.Spot) {
+func (a *Table) describe(wanted []record.Spot) {
 	p := &a.position
-	a.RulesText, a.Won, a.Saved = a.Rules.String(), p.Won(), a.record.Saved()
-	a.Start = notation.Game{Start: a.record.Start, Rules: a.Rules}.Saved()
+	a.RulesText, a.Won, a.Saved = a.Rules.String(), p.Won(), notation.WriteSaved(a.record)
+	a.Start = notation.WriteSaved(record.Game{Start: a.record.Start, Rules: a.Rules})
 	a.Piles, a.Moves, a.Finish, a.Unseen = pilesOf(p), []offerJSON{}, names(finish(*p, a.Rules)), []string{}
 	for c := engine.NewCard(engine.Ace, engine.Clubs); c.Rank() <= engine.King; c++ {
-		if notation.Whereabouts(p, c) == "" {
+		if record.Whereabouts(p, c) == "" {
 			a.Unseen = append(a.Unseen, c.String())
 		}
 	}

@@ -18,7 +18,7 @@ type Rows struct {
 }
 
 // CSVHeader names the columns of WriteCSV. A listed deal has its line number for a seed, and again in a column of its
-// own, by which notation.Seeds knows to refuse the table.
+// own, by which notation.Reader.Seeds knows to refuse the table.
 func (rows Rows) CSVHeader() string {
 	header := "seed,verdict,nodes,micros,reason"
 	if rows.ListedDeals {

@@ -8,6 +8,8 @@ import (
 
 // A Dealer runs one game.
 type Dealer struct {
+	TopOnly bool // as in sight.View
+
 	position engine.Position
 	rules    engine.Rules
 	seen     [engine.NumSuits + engine.DeckSize]bool // by card
@@ -41,7 +43,7 @@ func (d *Dealer) CardsUp() int { return d.position.CardsUp() }
 // View is the game as the player knows it.
 func (d *Dealer) View() (sight.View, error) {
 	p := d.position
-	for _, pile := range sight.Piles(&p) {
+	for _, pile := range p.Piles() {
 		cards := pile.Cards()
 		for depth, c := range cards {
 			if !d.seen[c] {
@@ -50,11 +52,17 @@ func (d *Dealer) View() (sight.View, error) {
 		}
 		*pile = engine.NewPile(cards...)
 	}
-	return sight.NewView(p, d.rules)
+	view, err := sight.NewView(p, d.rules)
+	view.TopOnly = d.TopOnly
+	return view, err
 }
 
 func (d *Dealer) look() {
-	d.show(&d.position.Waste, 0)
+	covered := 0
+	if d.TopOnly {
+		covered = max(d.position.Waste.Len()-1, 0)
+	}
+	d.show(&d.position.Waste, covered)
 	for i := range d.position.Columns {
 		d.show(&d.position.Columns[i].Pile, d.position.Columns[i].FaceDown)
 	}

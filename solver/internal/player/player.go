@@ -47,9 +47,10 @@ var heats = [...]heat{{layouts: 96, slack: 0.01}, {layouts: 304, slack: 0.005}}
 type phase uint8
 
 const (
-	sighted phase = iota // all of it, or all that is still to be drawn
-	looking              // not all, but passes are unlimited, so it soon will
-	blind                // not all, in the first of a limited number of passes
+	sighted   phase = iota // all of it, or all that is still to be drawn
+	looking                // not all, but passes are unlimited, so it soon will
+	blind                  // not all, in the first of a limited number of passes
+	glimpsing              // not all, even after a pass, since a draw shows only its top card
 )
 
 // A Player reuses its memory from one decision to the next, and remembers nothing. It is for one goroutine at a time.
@@ -110,6 +111,7 @@ func (p *Player) load(v *sight.View) error {
 	if p.view, p.model = v, p.Model; p.model == nil {
 		p.model = hunch.Learned(hunch.KindOf(v.Rules))
 	}
+	p.lister.TopOnly = v.TopOnly
 	if err := p.lister.Load(&v.Position, v.Rules); err != nil {
 		return err
 	}
@@ -117,6 +119,8 @@ func (p *Player) load(v *sight.View) error {
 	switch {
 	case d.Blanks()&d.Start.Stock() == 0 && (waste.Len() == 0 || waste.Top() != engine.Unseen):
 		p.phase = sighted
+	case v.TopOnly && (v.Rules.Passes == 0 || v.Position.TurnOvers > 0):
+		p.phase = glimpsing
 	case v.Rules.Passes == 0:
 		p.phase = looking
 	default:

@@ -67,7 +67,7 @@ func (t *trials) start(o *Option) {
 	for _, step := range o.steps {
 		t.deal.Play(&t.end, step)
 	}
-	if o.plan.DrawTo != 0 && t.end.Cursor() > 0 {
+	if o.plan.DrawTo != 0 {
 		t.deal.Talon.DrawPast(&t.end, o.plan.DrawTo)
 	}
 	t.prober.StartAt(&t.deal, &t.end)

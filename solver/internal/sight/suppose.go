@@ -11,7 +11,7 @@ type Spot struct{ Pile, Depth int }
 
 // With is the view in which an unseen card is supposed to lie at a spot.
 func (v View) With(c engine.Card, at Spot) View {
-	pile := Piles(&v.Position)[at.Pile]
+	pile := v.Position.Piles()[at.Pile]
 	cards := pile.Cards()
 	cards[at.Depth] = c
 	*pile = engine.NewPile(cards...)
@@ -21,8 +21,8 @@ func (v View) With(c engine.Card, at Spot) View {
 
 // Showing is With for the first column that ends in an unseen card. There must be one.
 func (v *View) Showing(c engine.Card) View {
-	at := FirstColumn
-	piles := Piles(&v.Position)
+	at := engine.FirstColumnPile
+	piles := v.Position.Piles()
 	for piles[at].Len() == 0 || piles[at].Top() != engine.Unseen {
 		at++
 	}

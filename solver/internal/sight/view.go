@@ -13,6 +13,7 @@ type View struct {
 	Position engine.Position
 	Rules    engine.Rules
 	Unseen   []engine.Card // the cards that the unseen ones must be, from the lowest
+	TopOnly  bool          // a draw shows only its top card
 }
 
 // NewView checks the rules and the position, and works out which cards are unseen.
@@ -22,7 +23,7 @@ func NewView(p engine.Position, r engine.Rules) (View, error) {
 		return v, err
 	}
 	var copies [1 << 8]int // by card
-	for _, pile := range Piles(&p) {
+	for _, pile := range p.Piles() {
 		for depth := range pile.Len() {
 			copies[pile.At(depth)]++
 		}
@@ -40,25 +41,19 @@ func NewView(p engine.Position, r engine.Rules) (View, error) {
 	return v, whole.Validate()
 }
 
-// FirstColumn is the place of column 1 among the Piles.
-const FirstColumn = 2
-
-// Piles is the waste, the stock and the columns.
-func Piles(p *engine.Position) (all [FirstColumn + engine.NumColumns]*engine.Pile) {
-	all[0], all[1] = &p.Waste, &p.Stock
-	for i := range p.Columns {
-		all[FirstColumn+i] = &p.Columns[i].Pile
-	}
-	return all
-}
-
 // Laid is the position with these cards in the places of the unseen ones.
+//
+// If draws show only their top cards, unseen ones go round with the talon. They are then laid in drawing order, so that a
+// draw changes no layout. Otherwise it could change the player's mind, and the next draw change it back.
 func (v *View) Laid(cards []engine.Card) engine.Position {
 	p := v.Position
 	var room [engine.DeckSize]engine.Card
-	for _, pile := range Piles(&p) {
+	for _, pile := range p.Piles() {
 		laid, left := room[:pile.Len()], len(cards)
 		for depth := range laid {
+			if v.TopOnly && pile == &p.Stock {
+				depth = len(laid) - 1 - depth
+			}
 			if laid[depth] = pile.At(depth); laid[depth] == engine.Unseen {
 				laid[depth], cards = cards[0], cards[1:]
 			}
@@ -88,7 +83,11 @@ func (v View) After(moves []engine.Move) View {
 func (v *View) UntilShown(moves []engine.Move) (_ []engine.Move, shows bool) {
 	p := v.Position
 	for i, m := range moves {
-		if slices.Contains(p.Shows(v.Rules, m), engine.Unseen) {
+		shown := p.Shows(v.Rules, m)
+		if v.TopOnly && len(shown) > 1 {
+			shown = shown[len(shown)-1:]
+		}
+		if slices.Contains(shown, engine.Unseen) {
 			return moves[:i+1], true
 		}
 		if p.Apply(v.Rules, m) != nil {

@@ -2,9 +2,10 @@ package words
 
 import (
 	"fmt"
+	"slices"
 
 	"klondike/engine"
-	"klondike/engine/notation"
+	"klondike/engine/record"
 	"klondike/solver/analysis"
 )
 
@@ -12,6 +13,7 @@ import (
 const CoachHelp = `Play the plan, and type each card that it shows, such as 7H or 10S.
   8C:6-4 9C    you played another move, and it showed 9C. Places are 1 to 7, W and F
   draw         you drew from the stock
+  ?? ?? 6C     a draw showed only its top card, 6C. The others are asked for when they show
   fix 8D 8H    8D was mistyped, and is really 8H
   undo         take back the last entry
   board        show the position and the plan again
@@ -23,11 +25,11 @@ func (s Style) Coaching(p engine.Position, r engine.Rules, plan analysis.Plan) s
 	if p.Won() {
 		return s.Outlook(p, r, plan)
 	}
-	return s.Board(p, planned(plan)...) + "\n" + s.Plan(p, r, plan)
+	return Rules(r) + "\n" + s.Board(p, planned(plan)...) + "\n" + s.Plan(p, r, plan)
 }
 
 // Which names one unseen card by where it lies.
-func Which(p *engine.Position, at notation.Spot) string {
+func Which(p *engine.Position, at record.Spot) string {
 	switch {
 	case at.At == engine.Stock:
 		return fmt.Sprintf("card %d of the stock, in drawing order", p.Stock.Len()-at.Depth)
@@ -41,14 +43,22 @@ func Which(p *engine.Position, at notation.Spot) string {
 	return fmt.Sprintf("card %d of column %v, counting from the deepest", at.Depth+1, at.At)
 }
 
-// Wanted names the cards that are to be typed next.
-func Wanted(spots []notation.Spot) string {
+// Wanted names the unseen cards at these spots, which are to be typed next. It is empty if there are none.
+func Wanted(p *engine.Position, open []record.Spot) string {
+	spots := slices.DeleteFunc(slices.Clone(open), func(s record.Spot) bool { return s.Card(p) != engine.Unseen })
+	if len(spots) == 0 {
+		return ""
+	}
 	first, last := spots[0].At, spots[len(spots)-1].At
-	switch {
+	switch top := p.Waste.Top(); {
+	case first == engine.Waste && top != engine.Unseen && len(spots) == 1:
+		return fmt.Sprintf("the new card drawn under %v, or ?? if it is hidden", top)
+	case first == engine.Waste && top != engine.Unseen:
+		return fmt.Sprintf("the %d new cards drawn under %v, from the deepest, with ?? for a hidden one", len(spots), top)
 	case first == engine.Waste && len(spots) == 1:
 		return "the card that shows on the waste"
 	case first == engine.Waste:
-		return fmt.Sprintf("the %d cards drawn, ending with the one on top", len(spots))
+		return fmt.Sprintf("the %d %scards drawn, ending with the one on top", len(spots), only(len(spots) < len(open), "new "))
 	case len(spots) == 1 || last == engine.Waste:
 		return fmt.Sprint("the card that shows in column ", first)
 	case first == last:
@@ -59,13 +69,13 @@ func Wanted(spots []notation.Spot) string {
 	return fmt.Sprintf("the cards of columns %v to %v, each column from its deepest", first, last)
 }
 
-// AskFor is the prompt for cards that show.
-func AskFor(spots []notation.Spot) string { return "Type " + Wanted(spots) + ": " }
+// AskFor is the prompt for the cards that are Wanted.
+func AskFor(wanted string) string { return "Type " + wanted + ": " }
 
-// AskAfterPlan is the prompt that follows a plan which shows these cards.
-func AskAfterPlan(spots []notation.Spot) string {
-	if len(spots) == 0 {
+// AskAfterPlan is the prompt that follows a plan, after which these cards are Wanted.
+func AskAfterPlan(wanted string) string {
+	if wanted == "" {
 		return "Type any moves that you play, or quit: "
 	}
-	return "Then type " + Wanted(spots) + ": "
+	return "Then type " + wanted + ": "
 }

@@ -29,7 +29,8 @@ func (s Style) Outlook(p engine.Position, r engine.Rules, plan analysis.Plan) st
 	case plan.Loss != nil:
 		return s.certainLoss(*plan.Loss)
 	case hasUnseen(&p):
-		return "Chance: " + s.paint(percent(plan.Chance), Bold) + " of a win, by following this advice to the end.\n" +
+		return "Chance: " + s.paint(chanceOf(plan), Bold) + " of a win, by following this advice to the end.\n" +
+			only(plan.AtMost, "It may be less, since you see only the top card of a draw.\n") +
 			only(plan.Rough, "Time ran out, so the chance and the plan are rough.\n")
 	case score.Verdict == solver.Winnable:
 		return known + "The game is " + s.paint("won", Bold, Green) + " for certain, in " + Count(len(plan.Moves), "move") + ".\n"
@@ -60,6 +61,18 @@ func (s Style) steps(p engine.Position, r engine.Rules, moves []engine.Move) str
 		fmt.Fprintf(&text, "  %-7v %s\n", moves[first], words)
 	}
 	return text.String()
+}
+
+// UpperBounds goes below a review's chances, if they are only the most that could be expected.
+func UpperBounds(atMost bool) string {
+	return only(atMost, "Only the top card of a draw was seen, so each chance is at most what is given.\n")
+}
+
+func chanceOf(plan analysis.Plan) string {
+	if plan.AtMost && plan.Chance >= 0.01 {
+		return fmt.Sprintf("at most %.0f%%", 100*plan.Chance)
+	}
+	return percent(plan.Chance)
 }
 
 // percent never rounds an estimate to a certainty.

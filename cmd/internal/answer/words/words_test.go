@@ -22,7 +22,7 @@ func seedTwo(t *testing.T) engine.Position {
 func TestMovesGroupDrawsAndAnnounceTurnOvers(t *testing.T) {
 	p, r := seedTwo(t), engine.Rules{Draw: 3}
 	list := "8C:6-4 9H:4-3 draw 7H:W-3" + strings.Repeat(" draw", 9)
-	moves, err := notation.ReadMoves(strings.NewReader(list), p, r)
+	moves, err := notation.Reader{Rules: r}.Moves(strings.NewReader(list), p)
 	require.NoError(t, err)
 	assert.Equal(t, `   1. 8♣ from column 6 onto 9♥ in column 4
    2. 9♥ and the card on it from column 4 onto 10♠ in column 3

@@ -3,8 +3,8 @@ package view
 import (
 	"bufio"
 	"context"
-	"errors"
 	"io"
+	"math"
 	"os"
 	"strings"
 
@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"klondike/cmd/internal/answer/words"
+	"klondike/engine/notation"
 )
 
 // A Dialogue is lines of text, to and from the user.
@@ -24,7 +25,7 @@ type Dialogue interface {
 
 // piped is a Dialogue for when there is no terminal to edit a line on.
 type piped struct {
-	in    *bufio.Reader
+	in    *bufio.Scanner
 	out   *bufio.Writer // which keeps any error for the next Ask
 	typed bool          // so each line shows without our help
 }
@@ -35,7 +36,10 @@ func Piped(stdin io.Reader) Dialogue {
 	if !typed {
 		stdin = transform.NewReader(stdin, unicode.BOMOverride(transform.Nop))
 	}
-	return piped{bufio.NewReader(stdin), bufio.NewWriter(os.Stdout), typed}
+	lines := bufio.NewScanner(stdin)
+	lines.Buffer(nil, math.MaxInt) // a line that is too long is refused as an entry, and the dialogue goes on
+	lines.Split(notation.SplitLines())
+	return piped{lines, bufio.NewWriter(os.Stdout), typed}
 }
 
 func (p piped) Say(text string) {
@@ -48,11 +52,12 @@ func (p piped) Ask(_ context.Context, prompt string) (string, error) {
 	if err := p.out.Flush(); err != nil {
 		return "", err
 	}
-	line, err := p.in.ReadString('\n')
-	if errors.Is(err, io.EOF) && line != "" { // the last line need not end
-		err = nil
+	hasLine := p.in.Scan()
+	line, err := strings.TrimSpace(p.in.Text()), p.in.Err()
+	if !hasLine && err == nil {
+		err = io.EOF
 	}
-	if line = strings.TrimSpace(line); !p.typed || err != nil {
+	if !p.typed || err != nil {
 		p.Say(words.OneLine(line) + "\n")
 	}
 	return line, err

@@ -6,11 +6,12 @@ import "klondike/solver/internal/packed"
 func (l *Lister) looksForFree() bool {
 	s := l.Deal.Start
 	l.playForced(&s, nil)
-	if l.blanks == 0 || l.Deal.Rules.Passes > 0 || s.Cursor() != 0 || l.Deal.Forced(&s) != 0 {
+	idle := l.lookFrom(&s)
+	if idle.to == 0 || l.Deal.Rules.Passes > 0 || s.Cursor() != 0 || l.Deal.Forced(&s) != 0 {
 		return false
 	}
 	l.graph.reset(&s)
-	l.plans = append(l.plans, Plan{End: s, DrawTo: l.blanks & -l.blanks})
+	l.plans = append(l.plans, Plan{End: s, DrawTo: idle.to})
 	return true
 }
 
@@ -31,7 +32,7 @@ func (l *Lister) explore(states int) {
 
 // exploreNearest lists the plans with the fewest steps, of any kind.
 func (l *Lister) exploreNearest(states int) {
-	if prospect := l.begin(); prospect.Out&l.covers == 0 {
+	if prospect := l.begin(); prospect.Out&l.covers == 0 && !l.hidesCovered() {
 		return
 	}
 	for from, to := root, root+1; from < to; from, to = to, index(len(l.graph.nodes)) {
@@ -76,13 +77,14 @@ func (l *Lister) visit(n *node) bool {
 		return false
 	}
 	all := l.Deal.Steps(s)
-	n.legal = steps{all.Lay &^ l.covers, all.Raise &^ l.covers}
-	n.open.steps = steps{all.Lay & l.covers, all.Raise & l.covers &^ all.Lay} // a card that is laid can still go up
-	n.freed |= n.open.lay | n.open.raise
-	if unseen := l.blanks & s.Stock(); unseen != 0 {
-		beyond := s.Talon &^ l.Deal.Talon.CardsAt(all.ThisPass&(unseen&-unseen-1))
-		n.legal, n.open.draw = steps{n.legal.lay &^ beyond, n.legal.raise &^ beyond}, true
+	if next := l.lookFrom(s); next.to != 0 {
+		beyond := s.Talon &^ l.Deal.Talon.CardsAt(next.before)
+		all.Lay, all.Raise, n.open.draw = all.Lay&^beyond, all.Raise&^beyond, true
 	}
+	covers := l.covers | l.talonCovers(s)
+	n.legal = steps{all.Lay &^ covers, all.Raise &^ covers}
+	n.open.steps = steps{all.Lay & covers, all.Raise & covers &^ all.Lay} // a card that is laid can still go up
+	n.freed |= n.open.lay | n.open.raise
 	return true
 }
 
@@ -101,9 +103,11 @@ func (l *Lister) expand(at index, needed steps) {
 			next.live, next.parent, next.step, next.freed = true, at, step, n.freed
 			l.graph.live++
 		}
-		next.earlier.lay |= n.open.lay
-		next.earlier.raise |= n.open.raise
-		next.earlier.draw = next.earlier.draw || n.open.draw && s.Talon == n.state.Talon // a draw buries the waste
+		// Two uses of the talon cannot change places, since each buries the waste or regroups the draws.
+		tookFromTalon := s.Talon != n.state.Talon
+		next.earlier.lay |= n.open.lay &^ s.Talon.If(tookFromTalon)
+		next.earlier.raise |= n.open.raise &^ s.Talon.If(tookFromTalon)
+		next.earlier.draw = next.earlier.draw || n.open.draw && !tookFromTalon
 	}
 	for c := range n.legal.raise.All {
 		follow(packed.Raise(c), needed.raise.Has(c))
@@ -128,9 +132,9 @@ func (l *Lister) collect() {
 			add(packed.Lay(c))
 		}
 		if n.open.draw && !n.earlier.draw {
-			end, unseen := n.state, l.blanks&n.state.Stock()
-			l.Deal.Talon.DrawPast(&end, unseen&-unseen)
-			l.plans = append(l.plans, Plan{End: end, DrawTo: unseen & -unseen, from: index(at)})
+			end, to := n.state, l.lookFrom(&n.state).to
+			l.Deal.Talon.DrawPast(&end, to)
+			l.plans = append(l.plans, Plan{End: end, DrawTo: to, from: index(at)})
 		}
 	}
 }

@@ -2,14 +2,14 @@ package plan
 
 import "klondike/solver/internal/packed"
 
-// neededSteps works back from the covers that have yet to be freed, and from the waste if a draw would bury it, to the
-// steps that could help them. The prospect leaves out those that cannot be made before a card shows.
+// neededSteps works back from the covers that have yet to be freed, and from the talon if a draw would bury it or it
+// hides covered cards, to the steps that could help them. The prospect leaves out those that cannot be made before a card shows.
 func (l *Lister) neededSteps(n *node, prospect *packed.Prospect) steps {
 	s := &n.state
 	showing := s.Showing()
 	canLay, canRaise := prospect.Shown&^s.Out(), prospect.Up&^s.Up
 	var need steps
-	for toMove := l.covers&^n.freed | s.Talon.If(n.open.draw); ; {
+	for toMove := l.covers&^n.freed | s.Talon.If(n.open.draw || l.hidesCovered()); ; {
 		more := steps{need.lay | toMove, need.raise | toMove}
 
 		// To be laid, a card needs a parent, or its rival's slot. To go up it needs the lower cards up, and its child gone.

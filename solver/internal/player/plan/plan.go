@@ -15,7 +15,7 @@ import (
 // A Plan is one of those that a Lister has found. It is good until the Lister's next Load.
 type Plan struct {
 	End    packed.State  // with the new card still a blank
-	DrawTo packed.Places // the unseen card that it ends by drawing, if it does
+	DrawTo packed.Places // the card that it ends by drawing to, if it does
 
 	from index       // the node where the last step is made
 	last packed.Step // unless it draws
@@ -23,11 +23,12 @@ type Plan struct {
 
 // A Lister finds the plans of one position at a time, and reuses its memory for the next.
 type Lister struct {
-	Deal packed.Deal
+	Deal    packed.Deal
+	TopOnly bool // as in sight.View
 
 	position engine.Position
 	blanks   packed.Places // the talon's
-	covers   packed.Set    // the cards that uncover another when they leave
+	covers   packed.Set    // the column cards that uncover another when they leave
 	graph    graph
 	plans    []Plan
 }
@@ -98,8 +99,8 @@ func (l *Lister) Moves(p *Plan) ([]engine.Move, error) {
 	}
 	r := l.Deal.Rules
 	end, err := l.position.After(r, moves)
-	for shown := false; !shown && err == nil; {
-		shown = slices.Contains(end.Shows(r, engine.Draw()), engine.Unseen)
+	for ended := false; !ended && err == nil; {
+		ended = l.endsLook(&end)
 		moves, err = append(moves, engine.Draw()), end.Apply(r, engine.Draw())
 	}
 	return moves, err

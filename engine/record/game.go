@@ -1,4 +1,5 @@
-package notation
+// Package record is a game as a player keeps it: the start, the moves, and the cards that have been named so far.
+package record
 
 import (
 	"fmt"
@@ -27,6 +28,9 @@ type Spot struct {
 	Depth int
 }
 
+// Card is the card that lies at the spot.
+func (s Spot) Card(p *engine.Position) engine.Card { return s.pile(p).At(s.Depth) }
+
 func (s Spot) pile(p *engine.Position) *engine.Pile {
 	switch s.At {
 	case engine.Waste:
@@ -50,12 +54,12 @@ func (g Game) Unnamed() (spots []Spot) {
 	if last := len(g.Moves) - 1; last >= 0 && g.Moves[last].IsDraw() {
 		inSight = len(new(Game{g.Start, g.Rules, g.Moves[:last]}.Position()).Shows(g.Rules, engine.Draw()))
 	}
-	spots = append(spots, topSpots(&p, engine.Waste, inSight)...)
-	return slices.DeleteFunc(spots, func(s Spot) bool { return s.pile(&p).At(s.Depth) != engine.Unseen })
+	spots = append(spots, TopSpots(&p, engine.Waste, inSight)...)
+	return slices.DeleteFunc(spots, func(s Spot) bool { return s.Card(&p) != engine.Unseen })
 }
 
-// topSpots is the spots of a pile's top cards, deepest first.
-func topSpots(p *engine.Position, at engine.Place, cards int) (spots []Spot) {
+// TopSpots is the spots of a pile's top cards, deepest first.
+func TopSpots(p *engine.Position, at engine.Place, cards int) (spots []Spot) {
 	for size := (Spot{At: at}).pile(p).Len(); cards > 0; cards-- {
 		spots = append(spots, Spot{at, size - cards})
 	}
@@ -66,7 +70,7 @@ func topSpots(p *engine.Position, at engine.Place, cards int) (spots []Spot) {
 // with the card that is there. Once a single card is left unseen, it is known too.
 func (g *Game) Name(at Spot, c engine.Card) error {
 	now := g.Position()
-	switch there := at.pile(&now).At(at.Depth); {
+	switch there := at.Card(&now); {
 	case there == c:
 		return nil
 	case there != engine.Unseen:
@@ -76,14 +80,16 @@ func (g *Game) Name(at Spot, c engine.Card) error {
 	}
 
 	// An unseen card never leaves its column or the talon, and the talon keeps its order.
-	within, cards := piles(&g.Start)[:2], at.pile(&now).Cards()
+	piles := g.Start.Piles()
+	within, cards := piles[:engine.FirstColumnPile], at.pile(&now).Cards()
 	earlier := cards[:at.Depth]
 	if at.At == engine.Stock {
 		earlier = append(now.Waste.Cards(), cards[at.Depth+1:]...)
 	} else if at.At.IsColumn() {
 		within = []*engine.Pile{at.pile(&g.Start)}
 	}
-	fill(&g.Start, within, count(earlier, isUnseen), c)
+	unseenEarlier := len(slices.DeleteFunc(earlier, func(c engine.Card) bool { return c != engine.Unseen }))
+	fill(&g.Start, within, unseenEarlier, c)
 
 	var absent []engine.Card
 	for other := engine.NewCard(engine.Ace, engine.Clubs); other.Rank() <= engine.King; other++ {
@@ -92,20 +98,9 @@ func (g *Game) Name(at Spot, c engine.Card) error {
 		}
 	}
 	if len(absent) == 1 {
-		fill(&g.Start, piles(&g.Start), 0, absent[0])
+		fill(&g.Start, piles[:], 0, absent[0])
 	}
 	return nil
-}
-
-func isUnseen(c engine.Card) bool { return c == engine.Unseen }
-
-// piles is the waste, the stock and the columns.
-func piles(p *engine.Position) []*engine.Pile {
-	all := []*engine.Pile{&p.Waste, &p.Stock}
-	for i := range p.Columns {
-		all = append(all, &p.Columns[i].Pile)
-	}
-	return all
 }
 
 // fill puts a card in place of an unseen one, passing over so many. It goes through the stock in drawing order.
@@ -119,7 +114,8 @@ func fill(p *engine.Position, within []*engine.Pile, skip int, c engine.Card) {
 			if cards[i] != engine.Unseen {
 				continue
 			}
-			if skip--; skip < 0 {
+			skip--
+			if skip < 0 {
 				cards[i] = c
 				*pile = engine.NewPile(cards...)
 				return
@@ -130,16 +126,21 @@ func fill(p *engine.Position, within []*engine.Pile, skip int, c engine.Card) {
 
 // Whereabouts says where a card is, such as "in column 3". It is empty if the position does not have the card.
 func Whereabouts(p *engine.Position, c engine.Card) string {
-	switch i := slices.IndexFunc(piles(p), func(pile *engine.Pile) bool { return slices.Contains(pile.Cards(), c) }); {
-	case c.Rank() <= p.Foundations[c.Suit()]:
+	if c.Rank() <= p.Foundations[c.Suit()] {
 		return "on its foundation"
-	case i < 0:
-		return ""
-	case i < 2:
-		return [...]string{"in the waste", "in the stock"}[i]
-	default:
-		return fmt.Sprint("in column ", i-1)
 	}
+	for i, pile := range p.Piles() {
+		switch {
+		case !slices.Contains(pile.Cards(), c):
+		case pile == &p.Waste:
+			return "in the waste"
+		case pile == &p.Stock:
+			return "in the stock"
+		default:
+			return fmt.Sprint("in column ", i-engine.FirstColumnPile+1)
+		}
+	}
+	return ""
 }
 
 // Swapped is the game in which two cards have changed places, in the moves too. One may be unseen, and then the other
@@ -156,7 +157,7 @@ func (g Game) Swapped(a, b engine.Card) (Game, error) {
 			return g, fmt.Errorf("%v was on its foundation from the start", c)
 		}
 	}
-	for _, pile := range piles(&g.Start) {
+	for _, pile := range g.Start.Piles() {
 		cards := pile.Cards()
 		for i, c := range cards {
 			cards[i] = swap(c)
