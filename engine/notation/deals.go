@@ -58,11 +58,12 @@ func (r Reader) Deals(file io.Reader) iter.Seq2[ListedDeal, error] {
 			deal := ListedDeal{Line: c.number}
 			t := table{Reader: r, doubted: doubted}
 			deal.Position, err = t.position(t.readEntry(c, s))
-			if errors.Is(err, errNoLayout) || errors.As(err, new(unknownFormat)) {
+			switch {
+			case errors.Is(err, errNoLayout) || errors.As(err, new(unknownFormat)):
 				return c.isNot("a deal in a format that klondike reads: a list has one deal to a line, as deal --format line writes it")
-			} else if err == nil && t.Rules != r.Rules {
+			case err == nil && t.Rules != r.Rules:
 				return c.errorf("this game has other rules than the batch: %v. Give the rule flags that are to be played", t.Rules)
-			} else if err == nil {
+			case err == nil:
 				err = emit(deal)
 			}
 		}

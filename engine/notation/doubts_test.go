@@ -84,7 +84,8 @@ func TestCardsThatAPlayerCannotCountGoWhereTheyMustLie(t *testing.T) {
 
 func TestCardsThatCouldLieInTwoPlacesMustBeCounted(t *testing.T) {
 	for text, want := range map[string]string{
-		"Waste: 5H\n" + tops:                               `could lie in the stock, or in the waste under 5H: count the cards left in the stock, and add the line "Stock: N"`,
+		"Waste: 5H\n" + tops: `could lie in the stock, or in the waste under 5H: ` +
+			`count the cards left in the stock, and add the line "Stock: N"`,
 		"Stock: 9\n" + tops:                                `there are 37 cards with the 30 unseen, not 52`,
 		"Stock: 9\nWaste: 2 5H\n" + tops:                   `as in "Stock: 6", or "Waste: 6 9D" for six under 9D`,
 		replace("?? ", "")("Stock: 9\nWaste: 5H\n" + tops): "write ?? for each face-down card",
@@ -96,7 +97,8 @@ func TestCardsThatCouldLieInTwoPlacesMustBeCounted(t *testing.T) {
 }
 
 func TestNumberedLinesAreColumnsUnlessTheyAreAsFullAsRows(t *testing.T) {
-	p, _, err := readNoting("Foundations: 8C 9D 9H 9S\nStock:\n1: 9C KD TS JH\n2: QC KH TD\n3: JC QD\n4: KS TH\n5: QS KC\n6: JS TC\n7: JD QH",
+	p, _, err := readNoting("Foundations: 8C 9D 9H 9S\nStock:\n1: 9C KD TS JH\n2: QC KH TD\n3: JC QD\n4: KS TH\n"+
+		"5: QS KC\n6: JS TC\n7: JD QH",
 		engine.Rules{Draw: 3, FaceUp: true})
 	require.NoError(t, err)
 	assert.Equal(t, "9C KD TS JH", spell(p.Columns[0].Cards()))

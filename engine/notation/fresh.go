@@ -77,7 +77,8 @@ func (t *table) readNames(lines []cardLine) error {
 	t.stock, forwards.Stock = cards, pile(reversed(cards))
 	cover(t.columns)
 	t.doubtf("the last card of line %d, %v, is taken to be drawn first, as MinimalKlondike writes 52 cards. "+
-		"If %v is drawn first, give the deal as: %s", lines[len(lines)-1].number, forwards.Stock.At(0), cards[0].card, writeLine(&forwards))
+		"If %v is drawn first, give the deal as: %s",
+		lines[len(lines)-1].number, forwards.Stock.At(0), cards[0].card, writeLine(&forwards))
 	return nil
 }
 
@@ -103,10 +104,11 @@ var (
 
 // readDigits reads Klondike-Solver's 156 digits: a rank from 01 to 13 and a suit from 1 to 4 for each card as it is dealt.
 func (t *table) readDigits(lines []cardLine) error {
-	var digits string
+	var groups []string
 	for _, l := range lines {
-		digits += strings.Join(fields(digitsLine().ReplaceAllString(l.text, "$1")), "")
+		groups = append(groups, fields(digitsLine().ReplaceAllString(l.text, "$1"))...)
 	}
+	digits := strings.Join(groups, "")
 	switch stray := notDigits().FindString(digits); {
 	case !hasManyDigits(digits):
 		return errNoLayout

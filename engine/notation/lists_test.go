@@ -77,7 +77,8 @@ func TestAWrappedListWithoutSpacesIsNotedOnce(t *testing.T) {
 }
 
 func TestSeedsKeepTheirLines(t *testing.T) {
-	listed, err := collect(new(Reader).Seeds(strings.NewReader("note,seed\n\n\"two\n3,4\",ms7\n# none\nx,#100000000000000000000"), "pysol"))
+	const list = "note,seed\n\n\"two\n3,4\",ms7\n# none\nx,#100000000000000000000"
+	listed, err := collect(new(Reader).Seeds(strings.NewReader(list), "pysol"))
 	require.NoError(t, err)
 	assert.Equal(t, "[{3 ms7} {6 100000000000000000000}]", fmt.Sprint(listed))
 }

@@ -106,19 +106,7 @@ func WriteSaved(g record.Game) string {
 		_ = p.Apply(g.Rules, m)
 	}
 	for _, c := range named {
-		board = without(board, c)
+		board = record.Without(board, c)
 	}
 	return fmt.Sprintf("Klondike game, format %d\nRules: %v\n%s\nPlayed:\n%s", savedFormat, g.Rules, writeBoard(board), &moves)
-}
-
-// without is the position in which a card is unseen.
-func without(p engine.Position, c engine.Card) engine.Position {
-	for _, pile := range p.Piles() {
-		cards := pile.Cards()
-		if i := slices.Index(cards, c); i >= 0 {
-			cards[i] = engine.Unseen
-			*pile = engine.NewPile(cards...)
-		}
-	}
-	return p
 }

@@ -9,8 +9,8 @@ var (
 	isProse = matcher(`\pL{3}|\p{Lo}|^(?:={3,}|-{8,})$`)
 	isRuler = matcher(`^(?:={3,}|-{3,})$`)
 	// isReport holds for the lines with which we, Klondike-Solver, KSolve and MinimalKlondike go on from a deal.
-	isReport = matcher(`^(?:Position from |Verdict:|Winnable in |Chance: |The stock is in drawing order|Move \d+ of \d+:|Minimum Moves|` +
-		`(?:Minimal solution|Solved) in \d+ moves|Took \d|A +B +C +D +E$|\(Deal Result:|Done \d+:)`)
+	isReport = matcher(`^(?:Position from |Verdict:|Winnable in |Chance: |The stock is in drawing order|Move \d+ of \d+:|` +
+		`Minimum Moves|(?:Minimal solution|Solved) in \d+ moves|Took \d|A +B +C +D +E$|\(Deal Result:|Done \d+:)`)
 	// numberAmongWords holds for "Game 42", "hard one: 42" and "NaN, 42, 43", and not for "Top 100 of 12 May".
 	numberAmongWords = matcher(`(?i)^\W*(?:\pL+\W+){1,2}\d+\W*$|` +
 		`(?:\b(?:game|seed|deal|hand|ran|number|no|nr)s?(?:\W*|_)|[:=;\t]\W*|[,#]"?)\d+(?:$|[\s,;)"])|, *\d+ *,|\b\d+ +\d+\b`)

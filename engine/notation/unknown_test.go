@@ -28,9 +28,10 @@ func TestAFileInNoFormatGetsOneMessageAndNoNotes(t *testing.T) {
 		stock + "\n" + columns:                  "it has 52 cards on 8 line(s), and does not say which are the stock",
 		piles + "Tableau: AS 2S 3S 4S 5S 6S 7S": "it has 31 cards on 2 line(s)",
 
-		"== Home ==\n[] [] [] []\n" + rows(p, "%s\t", "") + wrap(stock, 1, ""): `it has 52 cards on 33 line(s), and line 1 is "== Home =="`,
-		piles + "Foundations: ♣ ♦ ♥ ♠\n" + columns:                             `line 2 is "Foundations: ♣ ♦ ♥ ♠"`,
-		piles + replace(" ", " | ")(columns):                                   "and line 3 is",
+		"== Home ==\n[] [] [] []\n" + rows(p, "%s\t", "") + wrap(stock, 1, ""): `it has 52 cards on 33 line(s), ` +
+			`and line 1 is "== Home =="`,
+		piles + "Foundations: ♣ ♦ ♥ ♠\n" + columns: `line 2 is "Foundations: ♣ ♦ ♥ ♠"`,
+		piles + replace(" ", " | ")(columns):       "and line 3 is",
 	} {
 		_, notes, err := readNoting(text, drawThree)
 		require.ErrorContains(t, err, "this is in no format that klondike reads: ", text)

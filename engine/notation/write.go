@@ -25,14 +25,18 @@ const (
 // Formats lists the formats.
 func Formats() []Format { return []Format{Line, Board, Solvitaire, Digits, Names} }
 
+// needsItsRules holds for a game in progress. A fresh deal suits any rules, and other programs read it.
+func needsItsRules(p *engine.Position, r engine.Rules) bool {
+	return r.Validate() == nil && r != engine.DefaultRules() && checkFresh(Board, p, r) != nil
+}
+
 // Write is the position, as it lies under the rules, in that format and without a final newline. It fails if the
 // format cannot hold the position.
 func Write(f Format, p engine.Position, r engine.Rules) (string, error) {
 	switch {
 	case !slices.Contains(Formats(), f):
 		return "", fmt.Errorf("unknown format %s: choose from %s", quote(string(f)), join(Formats(), ", "))
-	case f == Board && r.Validate() == nil && r != engine.DefaultRules() && checkFresh(f, &p, r) != nil:
-		// A fresh deal suits any rules, and other programs read it. A game in progress belongs to its own.
+	case f == Board && needsItsRules(&p, r):
 		return fmt.Sprintf("Rules: %v\n%s", r, writeBoard(p.Under(r))), nil
 	case f == Board:
 		return writeBoard(p.Under(r)), nil

@@ -171,3 +171,15 @@ func (g Game) Swapped(a, b engine.Card) (Game, error) {
 	_, err := g.Start.After(g.Rules, g.Moves)
 	return g, err
 }
+
+// Without is the position in which a card is unseen.
+func Without(p engine.Position, c engine.Card) engine.Position {
+	for _, pile := range p.Piles() {
+		cards := pile.Cards()
+		if i := slices.Index(cards, c); i >= 0 {
+			cards[i] = engine.Unseen
+			*pile = engine.NewPile(cards...)
+		}
+	}
+	return p
+}

@@ -78,7 +78,7 @@ func requireGame(t require.TestingT, r notation.Reader, text string, want engine
 	g, _, err := r.Game(strings.NewReader(text))
 	require.NoError(t, err, text)
 	require.Equal(t, rules, g.Rules, text)
-	require.True(t, want == g.Position(), text)
+	require.Equal(t, want, g.Position(), text)
 }
 
 func TestATableOnWhichCardsAreStillWantedReadsBack(t *testing.T) {

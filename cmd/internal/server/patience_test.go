@@ -33,9 +33,10 @@ func startPiped(t *testing.T, thinking time.Duration) pipeServer {
 	grant := func(ctx context.Context, _ int) (int64, func(), error) {
 		select {
 		case <-time.After(thinking):
+			return limits.Memory, func() {}, nil
 		case <-ctx.Done():
+			return 0, nil, ctx.Err()
 		}
-		return limits.Memory, func() {}, nil
 	}
 	ended := make(chan error)
 	go func() { ended <- serve(ctx, s, newEndpoint(api.Answerer{Most: limits, Grant: grant}, mostAtOnce)) }()
