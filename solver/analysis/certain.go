@@ -103,7 +103,7 @@ func (c *cases) nextSpot(v *sight.View) (_ sight.Spot, found bool) {
 		return at, true
 	}
 	_ = c.deal.Load(&v.Position, v.Rules) // the solver has loaded a layout of it
-	prospect := c.deal.Prospect(&c.deal.Start)
+	prospect := c.deal.Closure(&c.deal.Start)
 	if column, found := prospect.BlankShown(); found {
 		return uppermost(engine.FirstColumnPile + int(column-1)), true
 	}

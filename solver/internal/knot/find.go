@@ -68,7 +68,7 @@ func stuckInClosure(p *engine.Position, r engine.Rules) packed.Set {
 	if d.Load(p, r) != nil {
 		return 0
 	}
-	return packed.Deck &^ d.Closure(&d.Start)
+	return packed.Deck &^ d.Closure(&d.Start).Out
 }
 
 // suspects is the cards in play, shuffled, with the likelier members of a knot nearer the front.

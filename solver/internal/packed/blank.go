@@ -31,28 +31,12 @@ func (d *Deal) Blanks() (blanks Places) {
 
 // DrawPast makes draws until a card of the stock is in the waste.
 func (t *Talon) DrawPast(s *State, place Places) {
-	tops := t.ThisPass(s) &^ (place - 1)
-	t.setCursor(s, s.places&(tops^(tops-1)))
+	tops := t.ThisPass(s) & place.Onward()
+	t.setCursor(s, s.places&tops.UpTo())
 }
 
-// A Prospect is where the easier game of Hopeless ends. In a deal with blanks, that bounds what can be done before
-// another card shows.
-type Prospect struct {
-	Out, Up Set
-	Heads   Set // blanks among them
-	Shown   Set // has been, or could be, in the columns with its face showing
-	Welcome Set // would have somewhere to go
-}
-
-// BlankShown is a column whose unseen card comes to show, if there is one.
-func (p *Prospect) BlankShown() (_ engine.Place, found bool) {
-	blanks := p.Heads &^ Deck
+// BlankShown is a column whose unseen card has come to show, if there is one.
+func (g *Relaxed) BlankShown() (_ engine.Place, found bool) {
+	blanks := g.Heads &^ Deck
 	return engine.Place(blanks.First()-columnBlank) + 1, blanks != 0
-}
-
-// Prospect plays the easier game from a state.
-func (d *Deal) Prospect(s *State) Prospect {
-	var g easyGame
-	g.play(d, s, EveryCard)
-	return Prospect{g.out, g.up, g.heads, g.shown & Deck, g.slots | g.rising}
 }

@@ -2,7 +2,7 @@ package packed
 
 // Cuts is a set of the solver's shortcuts. Each has its argument where it is used. None may change a verdict, so tests
 // switch them off, alone and together, and compare.
-type Cuts uint16
+type Cuts uint32
 
 // The cuts.
 const (
@@ -10,7 +10,7 @@ const (
 	CutClosure                    // a hopeless state is not searched
 	CutCursor                     // a cursor that reaches nothing more is dropped from the state
 	CutPassLimit                  // a limit on passes that cannot run out is dropped
-	CutHarmless                   // once a step that crowded nothing has lost, the ways of putting it off are not searched
+	CutCrowding                   // once a step has lost that was in no card's way, the ways of putting it off are not searched
 	CutPostponed                  // a step that has lost is not tried again until a rival has been made
 	CutShrink                     // the prover frees the steps that a jam does not need
 	CutAnyOrder                   // the prover first asks with the talon's order left out

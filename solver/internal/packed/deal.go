@@ -10,7 +10,8 @@ import (
 //
 // A column card is settled if it has a slot of its own where it lies: on a parent that is face up from the start, or
 // as a king at the bottom. It is loose from the moment that it is uncovered. Every other column card becomes the head
-// of its column in turn, and must leave before the cards under it show.
+// of its column in turn, and must leave before the cards under it show. In the face-up column 4♦ 9♠ 8♥ 2♣, the first
+// head is 2♣. When it leaves, 9♠ is the head and 8♥ is loose, since 9♠ can carry it away. The last head is 4♦.
 type Deal struct {
 	Rules    engine.Rules
 	Goal     Goal // EveryCard after Load
@@ -69,7 +70,8 @@ func (d *Deal) loadColumn(at engine.Place, unit Key) (heads int) {
 		under, d.origin[c] = under|c.Set(), at
 		onFaceUpCard := i > column.FaceDown || i > 0 && d.Rules.FaceUp
 		settled := i == 0 && Kings.Has(c) || onFaceUpCard && c.Set().Parents()&below != 0
-		if below = c.Set(); settled {
+		below = c.Set()
+		if settled {
 			run |= c.Set()
 			d.Settled |= c.Set()
 			uncovered += c.gives() - c.takes()
@@ -78,7 +80,7 @@ func (d *Deal) loadColumn(at engine.Place, unit Key) (heads int) {
 		if i == 0 {
 			d.Bottom |= c.Set()
 		}
-		d.Blockers |= c.Set().If(under&c.Suit()&(c.Set()-1) != 0)
+		d.Blockers |= c.Set().If(under&c.AllLower() != 0)
 		d.nextHead[c], d.nextRun[c], d.depth[c], d.outKey[c] = head, run, uint8(i), unit
 		d.layRoom[c] = uncovered - c.takes()
 		d.Deep |= c.Set().If(i >= deep)

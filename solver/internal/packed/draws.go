@@ -52,22 +52,28 @@ func (t *Draws) PassTops(cards Places) Places { return t.tops(cards, 0) | cards.
 
 // TopsAfter is the cards that come to the top of the waste in the rest of a pass, once one has been taken from it.
 func (t *Draws) TopsAfter(left, taken Places) Places {
-	waste := left & (taken - 1)
+	waste := left & taken.Before()
 	return waste.Last() | t.PassTops(left^waste)
 }
 
 // OneShort is the cards that would end a draw if one earlier card went.
 func (t *Draws) OneShort(cards Places) Places { return t.tops(cards, t.draw-1) }
 
-// Shortfalls sorts talon cards by how many earlier cards must go before they end a draw.
+// Shortfalls sorts talon cards by how many earlier cards must go before they end a draw. In Draw 3:
+//
+//	card       4♣ 9♦ K♠ 2♥ J♣ 6♦
+//	shortfall   1  2  0  1  2  0
+//
+// So once 9♦ has gone, 2♥ could end a draw. J♣ could once two of the cards before it have gone.
 type Shortfalls struct {
-	by   [MaxTalon]Places
-	draw int
+	cards Places
+	by    [MaxTalon]Places
+	draw  int
 }
 
 // Shortfalls fills f for a pass through these cards.
 func (t *Draws) Shortfalls(f *Shortfalls, cards Places) {
-	f.draw, f.by[0] = t.draw, t.tops(cards, 0)
+	f.cards, f.draw, f.by[0] = cards, t.draw, t.tops(cards, 0)
 	for n := 1; n < t.draw; n++ {
 		f.by[n] = t.tops(cards, t.draw-n)
 	}
@@ -77,10 +83,15 @@ func (t *Draws) Shortfalls(f *Shortfalls, cards Places) {
 func (f *Shortfalls) CouldEndDraw(gone Places) Places {
 	tops := f.by[0]
 	for _, cards := range f.by[1:f.draw] {
-		tops |= cards & (gone ^ -gone) // those after the first gone card
-		gone &= gone - 1
+		tops |= cards & gone.After()
+		gone = gone.Rest()
 	}
 	return tops
+}
+
+// laterPassTops is the cards that could end a draw in a pass, if at least these cards are left for it.
+func (f *Shortfalls) laterPassTops(left Places) Places {
+	return f.CouldEndDraw(f.cards&^left) | f.cards.Last()
 }
 
 // Regrouping is the places at which another gone card could change CouldEndDraw. That looks only at the first gone
@@ -88,7 +99,7 @@ func (f *Shortfalls) CouldEndDraw(gone Places) Places {
 func (f *Shortfalls) Regrouping(gone Places) Places {
 	var last Places = 1
 	for range f.draw - 1 {
-		last, gone = gone&-gone, gone&(gone-1)
+		last, gone = gone.First(), gone.Rest()
 	}
-	return last - 1
+	return last.Before()
 }

@@ -142,7 +142,7 @@ func TestNoLineLeavesTheClosure(t *testing.T) {
 		g := anyGame(t, roll, &d)
 		s, closure := d.Start, Deck
 		for range 60 {
-			closure &= d.Closure(&s)
+			closure &= d.Closure(&s).Out
 			steps := legalSteps(&d, &s)
 			if len(steps) == 0 {
 				break

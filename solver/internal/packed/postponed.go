@@ -1,23 +1,24 @@
 package packed
 
-// Postponed is the steps that were tried earlier on the path to a state, and lost, and have had no rival since. A
-// rival is a step that wants the same room. For a lay, that is its twin's lay (any king's, for a king) or a parent's
-// going up. For a raise, it is a child's lay or its twin's going up.
+// Postponed is the steps that need not be tried again yet (CutPostponed).
+//
+// Say that laying 7♥ has lost, and the search lays 3♣ instead. Laying 7♥ next would only swap the two steps. It is worth
+// another try once 7♦ has been laid or a black eight has gone up, since 7♥ might have been in their way.
+//
+// So a step that has lost is postponed until it has had a rival: a step that wants the same room. For a lay, that is its
+// twin's lay (any king's, for a king) or a parent's going up. For a raise, it is a child's lay or its twin's going up.
 //
 // A win that made a postponed step before any rival would still be a win with the step made when it was tried, and
 // there is none. Nor can a win raise a card whose lay is postponed, since it could have gone up from its slot. So such
 // steps are not searched, and the closure makes them wait for a rival too. Nothing here says that a win must make
 // the step at all, so it holds for any Goal.
 //
-// Say that laying 7♥ has lost, and the search lays 3♣ instead. Laying 7♥ next would only swap the two steps. It is worth
-// another try once 7♦ has been laid or a black eight has gone up, since 7♥ might have been in their way.
-//
 // This looks at the path, yet it is safe beside a table keyed on the state alone. A step is postponed only once its loss
 // is proved in full, so what follows is a fact about the state, however it was reached: no win from it makes that step
 // before a rival. No worker ever leaves a step to another on trust.
 type Postponed struct {
-	lay, raise Set
-	LostBy     Crowding // what the steps were lost by; a loss that relies on them includes it
+	steps  StepSet
+	LostBy Crowding // what the steps were lost by; a loss that relies on them includes it
 }
 
 // Postpone adds a step that has just been lost.
@@ -25,20 +26,19 @@ func (d *Deal) Postpone(p *Postponed, step Step, lostBy Crowding, delay Delay) {
 	if delay == (Delay{}) || !d.canBuildOn(lostBy) || !d.Uses(CutPostponed) {
 		return
 	}
-	c := step.Card().Set()
-	p.lay, p.raise = p.lay|c.If(!step.GoesUp()), p.raise|c.If(step.GoesUp())
+	p.steps = p.steps.Or(step.Set())
 	p.LostBy |= lostBy | step.crowding()
 }
 
 // Forbids reports whether a step need not be searched.
-func (p *Postponed) Forbids(step Step) bool {
-	return (p.lay | p.raise.If(step.GoesUp())).Has(step.Card())
-}
+func (p *Postponed) Forbids(step Step) bool { return p.forbidden().Has(step) }
+
+func (p *Postponed) forbidden() StepSet { return StepSet{Lay: p.steps.Lay, Raise: p.steps.Cards()} }
 
 // StillPostponed is what stays postponed when play goes from one state to the next. A card of an ordered talon stays
 // only if it is in the waste of the last pass: then the line is one of its Delay.
 func (d *Deal) StillPostponed(p Postponed, from, to *State) Postponed {
-	if p.lay|p.raise == 0 {
+	if p.steps.IsEmpty() {
 		return Postponed{}
 	}
 	var undrawn Set
@@ -48,25 +48,25 @@ func (d *Deal) StillPostponed(p Postponed, from, to *State) Postponed {
 			undrawn = d.Talon.CardsAt(to.Stock())
 		}
 	}
-	p.lay, p.raise = p.unrivalled(to.Out()&^from.Out(), to.Up&^from.Up)
-	p.lay &^= undrawn | to.Out()
-	p.raise &^= undrawn | to.Up
+	made := StepSet{Lay: to.Out(), Raise: to.Up}
+	p.steps = p.unrivalled(to.Out()&^from.Out(), to.Up&^from.Up).Without(made).Without(BothSteps(undrawn))
 	return p
 }
 
 // unrivalled is the steps to which these cards' coming out, and these cards' going up, are no rivals.
-func (p *Postponed) unrivalled(out, up Set) (lay, raise Set) {
-	return p.lay &^ (out.Rivals() | up.Children()), p.raise &^ (out.Parents() | up.Twins())
+func (p *Postponed) unrivalled(out, up Set) StepSet {
+	return p.steps.Without(StepSet{Lay: out.Rivals() | up.Children(), Raise: out.Parents() | up.Twins()})
 }
 
-// barred is the cards that cannot yet be laid, and those that cannot yet go up, in a line from the postponing state
-// that has brought out, raised and shown no more than these cards.
+// barred is the steps that cannot yet be made, in a line from the postponing state that has brought out, raised and
+// shown no more than these cards.
 //
 // A rival that leaves room for the step is as good as none. So a win lets a rival use up the card's last slot, and can
 // lay the card only in a new one: when its other parent has shown, or its twin has gone up again. If 7♦ takes 8♠, then
 // 7♥ waits on until 8♣ shows or 7♦ goes up. A king is spared this, since any column may give it a new slot. A card can
 // go straight up without a slot, so for that the rival is enough.
-func (p *Postponed) barred(out, up, shown Set) (lay, raise Set) {
-	lay, raise = p.unrivalled(out, up)
-	return lay | p.lay&^(Kings|shown.Paired()>>4|up.Twins()), lay | raise
+func (p *Postponed) barred(out, up, shown Set) StepSet {
+	unrivalled := p.unrivalled(out, up)
+	hasNewSlot := Kings | shown.Paired().Children() | up.Twins()
+	return StepSet{Lay: unrivalled.Lay | p.steps.Lay&^hasNewSlot, Raise: unrivalled.Cards()}
 }

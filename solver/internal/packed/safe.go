@@ -1,23 +1,29 @@
 package packed
 
-// Safe is the cards that are no use in the columns, given the foundations. A win survives sending such a card up from
-// a column as soon as it can go, and never bringing it back (Blake and Gent, JAIR 85, 2026).
+import "klondike/engine"
+
+// Safe is the cards that are no use in the columns, given the foundations (CutSafe). A win survives sending such a card up
+// from a column as soon as it can go, and never bringing it back (Blake and Gent, JAIR 85, 2026).
 //
-// A card stays in the columns only to hold a child. If both suits of the other colour are within two ranks of it and
-// its twin's suit within three, a child that would lie on it can go up instead, and so can that child's own children.
-// The cards that make it safe are safe themselves, so it stays safe whatever else comes back.
-// Without worry-back it is also enough that both children are up, since they cannot return.
+// A card stays in the columns only to hold a child. Say that both black fives and 4♦ are up. Then 7♥ is safe: a black six
+// that would lie on it can go up instead, and so can 5♦ that would lie on that six. So the other colour must be within
+// two ranks of a card, and its twin's suit within three. The cards that make it safe are safe themselves, so it stays
+// safe whatever else comes back. Without worry-back it is also enough that both children are up, since they cannot return.
+//
 // The changed line always has up all that the old one had, so it meets any Goal that the old one met.
 func (d *Deal) Safe(up Set) Set {
 	const aces, twos, threes = Aces, Aces << 4, Aces << 8
 	if !d.Uses(CutSafe) {
 		return 0
 	}
+	const rank = engine.NumSuits // a shift by one rank
 	paired := up.Paired()
 	reached := paired.otherColour()
-	safe := (reached<<8 | aces | twos) & (reached<<12 | aces | twos | threes)
+	otherColourIsNear := reached<<(2*rank) | aces | twos
+	ownColourIsNear := reached<<(3*rank) | aces | twos | threes
+	safe := otherColourIsNear & ownColourIsNear
 	if !d.Rules.WorryBack {
-		safe |= paired << 4
+		safe |= paired << rank
 	}
 	return safe
 }

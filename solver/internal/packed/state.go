@@ -1,3 +1,10 @@
+// Package packed is Klondike in a few machine words: the state that the search walks, its steps and its exact key.
+//
+// Two cards of one rank and colour are twins, and the two cards that a card can lie on are its parents. If 7♥ lies on 8♠
+// and 8♣ shows, 7♥ can hop across and back for free. So the state forgets which parent holds it, and which column a moved
+// card is in (an idea from lonelybot). What is left of the columns is the slot rule: no pair of twins has more loose
+// cards than it has parents showing, and no more than seven columns are in use. Draws are forgotten too: a step takes any
+// talon card that drawing would bring to the top of the waste.
 package packed
 
 import "klondike/engine"
@@ -41,7 +48,7 @@ func (s *State) Stock() Places {
 	if s.cursor == 0 {
 		return s.ahead
 	}
-	return s.ahead & (s.ahead - 1)
+	return s.ahead.Rest()
 }
 
 // Cursor is the number of cards in the waste, or 0 if that makes no difference.

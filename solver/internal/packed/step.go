@@ -20,12 +20,10 @@ func (s Step) GoesUp() bool { return s >= goesUp }
 
 // Steps are the legal steps of a state, and what they were made from.
 type Steps struct {
-	Lay, Raise Set
-
-	Slots    Set    // every card that would find a slot, whether or not it can be picked up
-	Welcome  Set    // those, and the cards that the foundations want next
-	InReach  Places // the talon cards that can be picked up
-	ThisPass Places // those that need no turn-over
+	StepSet
+	Placeable StepSet // those that have a slot or a foundation to go to, whether or not the card can be picked up
+	InReach   Places  // the talon cards that can be picked up
+	ThisPass  Places  // those that need no turn-over
 }
 
 // Steps lists every legal step.
@@ -36,19 +34,17 @@ func (d *Deal) Steps(s *State) (steps Steps) {
 
 // Fill is Deal.Steps without the copy. The slot rule is judged before counting what a head uncovers.
 func (steps *Steps) Fill(d *Deal, s *State) {
-	spare, next := s.Spare(), s.Up.NextUp()
-	steps.Slots = Slots(spare, s.Heads, s.Loose)
-	steps.Welcome = steps.Slots | next
+	spare := s.Spare()
+	steps.Placeable = StepSet{Lay: Slots(spare, s.Heads, s.Loose), Raise: s.Up.NextUp()}
 	steps.ThisPass = d.Talon.ThisPass(s)
 	steps.InReach = steps.ThisPass | d.Talon.nextPass(s)
 
 	inReach := d.Talon.CardsAt(steps.InReach)
 	movable := s.Heads | inReach
 	if d.Rules.WorryBack {
-		movable |= s.Up &^ s.Up.Lower() &^ d.Safe(s.Up)
+		movable |= s.Up.Tops() &^ d.Safe(s.Up)
 	}
-	steps.Lay = movable & steps.Slots
-	steps.Raise = next & (s.Showing()&spare | inReach)
+	steps.StepSet = steps.Placeable.And(StepSet{Lay: movable, Raise: s.Showing()&spare | inReach})
 }
 
 // Play makes a legal step.

@@ -34,14 +34,12 @@ func (d *Deal) loadTalon(p *engine.Position) {
 		s.Talon |= c.Set()
 		AddToSubsets(t.spread[i/6][:], i%6, c.Set())
 	}
-	// Reaching a card takes at most one turn-over, so a turn-over for every card is no limit at all.
+	// CutPassLimit. Reaching a card takes at most one turn-over, so with only 5♦ and 8♣ left, two turn-overs are no limit.
 	turnOversLeft := max(d.Rules.Passes-1-p.TurnOvers, 0)
 	t.Limited = d.Rules.Passes > 0 && (turnOversLeft < t.Size || !d.Uses(CutPassLimit) && turnOversLeft < MaxTalon)
 	t.dropsCursor = !t.Limited && d.Uses(CutCursor)
 	t.Ordered = t.Limited || t.draw > 1
-	if s.turnOversLeft = 0; t.Limited {
-		s.turnOversLeft = uint8(turnOversLeft)
-	}
+	s.turnOversLeft = uint8(turnOversLeft * OneIf(t.Limited))
 	s.places = 1<<t.Size - 1
 	t.setCursor(s, 1<<p.Waste.Len()-1)
 }
@@ -62,8 +60,11 @@ func AddToSubsets(unions []Set, n int, more Set) {
 	}
 }
 
-// setCursor says which cards are in the waste. With unlimited passes, a cursor at the end of the talon or of a whole
-// number of draws reaches only what a fresh pass does, so it is dropped, and the two states share a key.
+// setCursor says which cards are in the waste.
+//
+// CutCursor. With unlimited passes, a cursor at the end of the talon or of a whole number of draws reaches only what a
+// fresh pass does, so it is dropped, and the two states share a key. Whether 4♣ 9♦ K♠ are in the waste or still in the
+// stock, before 2♥ J♣ 6♦, the cards in reach are K♠ and 6♦.
 func (t *Talon) setCursor(s *State, waste Places) {
 	if t.dropsCursor && (waste == s.places || t.Remainder(waste.Len()) == 0) {
 		waste = 0
@@ -100,7 +101,7 @@ func (t *Talon) take(s *State, place Places) {
 		s.turnOversLeft--
 	}
 	s.places ^= place
-	t.setCursor(s, s.places&(place-1))
+	t.setCursor(s, s.places&place.Before())
 }
 
 // PlaceOf is where a talon card started.

@@ -35,12 +35,5 @@ func (p *Policy) Load(d *packed.Deal, w *Weights) {
 	}
 }
 
-// has and one are tests as numbers, so that a score takes no branches.
+// has is a test as a number, so that a score takes no branches.
 func has(s packed.Set, c packed.Card) int32 { return int32(s >> (c % 64) & 1) }
-
-func one(test bool) int32 {
-	if test {
-		return 1
-	}
-	return 0
-}

@@ -21,7 +21,7 @@ func (c Choice) Step() packed.Step { return packed.Step(c) }
 func (p *Policy) AppendChoices(list []Choice, d *packed.Deal, s *packed.State) []Choice {
 	var steps packed.Steps
 	steps.Fill(d, s)
-	if steps.Lay|steps.Raise == 0 {
+	if steps.IsEmpty() {
 		return list
 	}
 	var taking byCard
@@ -30,11 +30,11 @@ func (p *Policy) AppendChoices(list []Choice, d *packed.Deal, s *packed.State) [
 
 	w, showing := p.weights, s.Showing()
 	waiting := packed.Deck &^ s.Out()
-	lastSlot := ^(showing.Paired() >> 4) | s.Loose.WithTwins()
+	lastSlot := ^showing.Paired().Children() | s.Loose.WithTwins()
 	robs := lastSlot & (waiting &^ s.Talon).Twins()
 	blockerTwins := robs & d.Blockers.Twins()
-	forHead := (s.Heads &^ steps.Slots).Parents() &^ s.Heads
-	forHolder := (forHead & s.Talon &^ steps.Slots).Parents() &^ s.Heads
+	forHead := (s.Heads &^ steps.Placeable.Lay).Parents() &^ s.Heads
+	forHolder := (forHead & s.Talon &^ steps.Placeable.Lay).Parents() &^ s.Heads
 	for c := range steps.Lay.All {
 		list = append(list, newChoice(packed.Lay(c), p.lay[c]+taking[c]+
 			w[robsTwin]*has(robs, c)+w[robsBlocker]*has(blockerTwins, c)+
@@ -54,29 +54,29 @@ func (p *Policy) AppendChoices(list []Choice, d *packed.Deal, s *packed.State) [
 // scoreHeads scores taking each movable head, wherever it then goes.
 func (p *Policy) scoreHeads(taking *byCard, d *packed.Deal, s *packed.State, steps *packed.Steps) {
 	w := p.weights
-	for c := range ((steps.Lay | steps.Raise) & s.Heads).All {
+	for c := range (steps.Cards() & s.Heads).All {
 		next, _ := d.Uncovers(c)
 		taking[c] = w[headDepth]*int32(d.Depth(c))/4 + w[headAtBottom]*has(d.Bottom, c) +
-			w[uncoversMovable]*one(next&steps.Welcome != 0)
+			w[uncoversMovable]*int32(packed.OneIf(next&steps.Placeable.Cards() != 0))
 	}
 }
 
 // scoreTalon scores taking each movable talon card, by what that does to the others that have somewhere to go.
 func (p *Policy) scoreTalon(taking *byCard, d *packed.Deal, s *packed.State, steps *packed.Steps) {
-	if (steps.Lay|steps.Raise)&s.Talon == 0 {
+	if steps.Cards()&s.Talon == 0 {
 		return
 	}
-	w, ready := p.weights, d.PlacesOf(steps.Welcome&s.Talon)
+	w, ready := p.weights, d.PlacesOf(steps.Placeable.Cards()&s.Talon)
 	oneShort := ready & d.Talon.OneShort(s.Places()) &^ steps.InReach
-	for rest := ready & steps.InReach; rest != 0; rest &= rest - 1 {
-		place, after := rest&-rest, rest^-rest
+	for rest := ready & steps.InReach; rest != 0; rest = rest.Rest() {
+		place, after := rest.First(), rest.After()
 		skipped := ready & steps.ThisPass
 		if steps.ThisPass&place != 0 {
-			skipped &= place - 1
+			skipped &= place.Before()
 		}
 		taking[d.Talon.Cards[place.Index()]] = w[talonDepth]*int32(place.Index())/16 +
-			w[bringsInReach]*one(oneShort&after != 0) + w[shiftsReady]*one(rest&after != 0) +
-			w[needsTurn]*one(steps.ThisPass&place == 0) +
-			w[nearest]*one(skipped == 0) + w[skipsReady]*int32(skipped.Len())
+			w[bringsInReach]*int32(packed.OneIf(oneShort&after != 0)) + w[shiftsReady]*int32(packed.OneIf(rest&after != 0)) +
+			w[needsTurn]*int32(packed.OneIf(steps.ThisPass&place == 0)) +
+			w[nearest]*int32(packed.OneIf(skipped == 0)) + w[skipsReady]*int32(skipped.Len())
 	}
 }

@@ -18,8 +18,8 @@ func (p *Prober) playOn() {
 		holders := m.Heads.Parents()
 		holders |= (holders &^ m.Loose &^ m.Heads).Parents()
 		for {
-			raise := m.NextUp &^ w.held.raise
-			lay := m.InReach & slots &^ w.held.lay & (holders | ^(shy | raise))
+			raise := m.NextUp &^ w.held.Raise
+			lay := m.InReach & slots &^ w.held.Lay & (holders | ^(shy | raise))
 			var c packed.Card
 			if talon := lay | raise&m.InReach; talon != 0 {
 				c = p.leastMissed(talon.Prefer(lay & holders & eager))
@@ -44,14 +44,14 @@ func (p *Prober) playColumns() (slots packed.Set) {
 	d, m, w := p.deal, &p.now, &p.waits
 	for {
 		slots = m.Slots()
-		if lay := m.Heads & slots &^ w.held.lay; lay != 0 {
+		if lay := m.Heads & slots &^ w.held.Lay; lay != 0 {
 			if c := lay.Prefer(d.Deep).First(); !w.watched.Has(c) || !w.holds(packed.Lay(c), m) {
 				m.LayHead(d, c)
 				p.record(packed.Lay(c))
 			}
 			continue
 		}
-		raise := m.NextUp & m.Spare() &^ w.held.raise & (m.Heads | m.Loose&packed.GladlyRaised(m.Heads, m.Out()))
+		raise := m.NextUp & m.Spare() &^ w.held.Raise & (m.Heads | m.Loose&packed.GladlyRaised(m.Heads, m.Out()))
 		if raise == 0 {
 			return slots
 		}
@@ -72,7 +72,7 @@ func (p *Prober) giveIn(slots packed.Set) bool {
 	if lay|raise == 0 || m.Heads|m.InReach == 0 {
 		return false
 	}
-	c := p.luck.pick((lay | raise).Prefer(lay &^ p.waits.held.lay))
+	c := p.luck.pick((lay | raise).Prefer(lay &^ p.waits.held.Lay))
 	p.waits.moved(c)
 	p.play(layIfAmong(^raise, c))
 	return true

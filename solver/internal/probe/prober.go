@@ -28,10 +28,10 @@ type Prober struct {
 	deal *packed.Deal
 	luck luck
 
-	now   packed.Moment
-	steps [maxSteps]packed.Step   // the line to now
-	forks [maxSteps]packed.Moment // the start, and then each moment of the line at which the columns had no plain step
-	last  uint8                   // the latest of those
+	now   packed.Playout
+	steps [maxSteps]packed.Step    // the line to now
+	forks [maxSteps]packed.Playout // the start, and then each moment of the line at which the columns had no plain step
+	last  uint8                    // the latest of those
 
 	waits waits
 	best  int // the most that a probe has been worth since the line was last begun afresh
@@ -43,7 +43,7 @@ func (p *Prober) Start(d *packed.Deal) { p.StartAt(d, &d.Start) }
 
 // StartAt begins on a deal at some state of it.
 func (p *Prober) StartAt(d *packed.Deal, s *packed.State) {
-	p.deal, p.luck, p.last, p.forks[0] = d, 1, 0, d.Moment(s)
+	p.deal, p.luck, p.last, p.forks[0] = d, 1, 0, d.Playout(s)
 	p.waits.guide, p.waits.guided = nil, 0
 }
 
@@ -83,7 +83,7 @@ func (p *Prober) AppendLine(line []packed.Step) []packed.Step {
 // rewind goes back to where the next probe begins: to a repair, or to the start if repairs have stopped helping.
 func (p *Prober) rewind() {
 	if p.last == 0 || p.hasGoneStale() {
-		p.last, p.best, p.stale, p.waits.repaired = 0, -1, 0, cards{}
+		p.last, p.best, p.stale, p.waits.repaired = 0, -1, 0, packed.StepSet{}
 	} else {
 		p.waits.keep(p.luck.half())
 		p.last = p.repair()

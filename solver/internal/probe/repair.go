@@ -18,9 +18,9 @@ func (p *Prober) repair() (fork uint8) {
 	if rivals|parents != 0 && p.luck.comesUp(blameRoom) {
 		fork, c := p.recent(rivals, parents)
 		if card := c.Set(); parents.Has(c) {
-			p.waits.add(c, cards{raise: card}, card.Children()&stuck)
+			p.waits.add(c, packed.StepSet{Raise: card}, card.Children()&stuck)
 		} else {
-			p.waits.add(c, cards{lay: card}, card.Rivals()&stuck)
+			p.waits.add(c, packed.StepSet{Lay: card}, card.Rivals()&stuck)
 		}
 		return fork
 	}
@@ -31,7 +31,7 @@ func (p *Prober) repair() (fork uint8) {
 		near := d.PlaceOf(victim)<<2 - 1
 		if taken := d.Talon.CardsAt(near & start.Left &^ end.Left); taken != 0 {
 			fork, c := p.recent(taken, 0)
-			p.waits.add(c, cards{c.Set(), c.Set()}, victim.Set())
+			p.waits.add(c, packed.BothSteps(c.Set()), victim.Set())
 			return fork
 		}
 	}

@@ -16,7 +16,7 @@ const mostBlocked = 8
 // It may stop early, with no line to show, once it has caught up with the win.
 func (p *Prober) Retrace(win []packed.Step, ahead packed.Events) bool {
 	m := &p.now
-	*m, p.last, p.best, p.stale, p.waits.repaired = p.forks[0], 0, -1, 0, cards{}
+	*m, p.last, p.best, p.stale, p.waits.repaired = p.forks[0], 0, -1, 0, packed.StepSet{}
 	p.waits.wake()
 
 	blocked := make([]packed.Step, 0, mostBlocked)

@@ -21,7 +21,7 @@ type attempt struct {
 
 // A stride is steps that an attempt makes at once, since they do not compete for room.
 type stride struct {
-	stepSet
+	packed.StepSet
 	up packed.Set // the foundations before it
 }
 
@@ -52,12 +52,12 @@ func (p *Prover) play() (won bool) {
 			a.down ^= again.OnePerPair()
 			continue
 		}
-		open := stepSet{
-			lay:   a.atHand & packed.Slots(spare, heads, loose),
-			raise: next &^ a.down & ((heads|loose)&spare | a.inReach(d)),
+		open := packed.StepSet{
+			Lay:   a.atHand & packed.Slots(spare, heads, loose),
+			Raise: next &^ a.down & ((heads|loose)&spare | a.inReach(d)),
 		}
-		p.checkWaits(&a.past, open.cards())
-		if steps := p.mildest(open.without(a.held(a.out))); !steps.empty() {
+		p.checkWaits(&a.past, open.Cards())
+		if steps := p.mildest(open.Without(a.held(a.out))); !steps.IsEmpty() {
 			p.record(steps)
 		} else if worried := d.Rules.WorryBack && p.worryBack(); !worried && !p.turnOver() {
 			if !p.meetsGoal(&a.past) { // as it may now, since worryBack counts more cards as holders
@@ -66,7 +66,7 @@ func (p *Prover) play() (won bool) {
 		}
 	}
 	if a.worried && a.out != packed.Deck {
-		p.strides[a.strides] = stride{only(scoring), a.up}
+		p.strides[a.strides] = stride{scoring.Set(), a.up}
 		a.strides++
 	}
 	return true
@@ -74,27 +74,27 @@ func (p *Prover) play() (won bool) {
 
 // mildest picks the next stride. The choice changes only how soon the prover finishes, so it follows a player's rules
 // of thumb: a head has first claim on a slot, and a card stays in the columns while it may be of use there.
-func (p *Prover) mildest(open stepSet) stepSet {
+func (p *Prover) mildest(open packed.StepSet) packed.StepSet {
 	a, d := &p.attempt, p.deal
 	talon := d.Start.Talon &^ a.out
-	lay := open.lay &^ (talon & (open.lay &^ talon).Rivals())
-	raise := open.raise & (packed.GladlyRaised(a.heads(d), a.out) | ^(open.lay | a.out) | a.out.If(d.Rules.WorryBack))
+	lay := open.Lay &^ (talon & (open.Lay &^ talon).Rivals())
+	raise := open.Raise & (packed.GladlyRaised(a.heads(d), a.out) | ^(open.Lay | a.out) | a.out.If(d.Rules.WorryBack))
 	if a.rule == drawnOrder { // the talon's cards go one at a time, and only when the columns have no step
 		if cards := lay | raise; cards&^talon == 0 {
 			talon &^= p.nextFromTalon(cards)
 		}
 		lay, raise = lay&^talon, raise&^talon
 	}
-	raise = (raise | (open.raise & a.out).If(lay|raise == 0)).OnePerPair()
+	raise = (raise | (open.Raise & a.out).If(lay|raise == 0)).OnePerPair()
 	lay &^= raise | raise.Children()
-	return stepSet{lay.OnePerPair() &^ (lay & packed.Kings).Rest(), raise}
+	return packed.StepSet{Lay: lay.OnePerPair() &^ (lay & packed.Kings).Rest(), Raise: raise}
 }
 
-func (p *Prover) record(steps stepSet) {
+func (p *Prover) record(steps packed.StepSet) {
 	a := &p.attempt
 	p.strides[a.strides] = stride{steps, a.up &^ a.down}
 	a.strides++
-	if taken := steps.cards() & a.noted; a.rule == drawnOrder && taken != 0 {
+	if taken := steps.Cards() & a.noted; a.rule == drawnOrder && taken != 0 {
 		place := p.deal.Depth(taken.First())
 		a.last, a.takenAt[place] = 1<<place, a.strides
 	}
@@ -104,7 +104,7 @@ func (p *Prover) record(steps stepSet) {
 // appendSteps appends the attempt's steps, in an order in which they can be made.
 func (p *Prover) appendSteps(line []packed.Step) []packed.Step {
 	for _, s := range p.strides[:p.attempt.strides] {
-		for step := range s.all {
+		for step := range s.All {
 			line = append(line, step)
 		}
 	}

@@ -9,18 +9,18 @@ func (p *Prover) blame(j *jam) []order.Lit {
 	p.blameTurnOver(g)
 	p.blameScoring(g)
 	waiting := p.waiting(g, blocked)
-	for step := range waiting.all {
+	for step := range waiting.All {
 		p.blameWait(g, step)
 	}
-	blocked = blocked.without(waiting)
+	blocked = blocked.Without(waiting)
 	unreached := p.outOfReach(g, blocked)
-	unreached = unreached.without(p.withoutRoom(g, unreached))
-	p.blameTalon(g, unreached.lay|unreached.raise)
-	cramped := blocked.without(unreached)
+	unreached = unreached.Without(p.withoutRoom(g, unreached))
+	p.blameTalon(g, unreached.Lay|unreached.Raise)
+	cramped := blocked.Without(unreached)
 	if cramped != p.withoutRoom(g, cramped) {
 		panic("prover: a step of the jam is not blocked")
 	}
-	for step := range cramped.all {
+	for step := range cramped.All {
 		p.blameRoom(g, step)
 	}
 	return p.clause

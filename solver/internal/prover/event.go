@@ -32,32 +32,3 @@ func eventOf(step packed.Step) order.Event {
 	}
 	return outOf(step.Card())
 }
-
-// A stepSet is some cards to lay and some to raise.
-type stepSet struct{ lay, raise packed.Set }
-
-func only(step packed.Step) stepSet {
-	if step.GoesUp() {
-		return stepSet{raise: step.Card().Set()}
-	}
-	return stepSet{lay: step.Card().Set()}
-}
-
-func (s stepSet) cards() packed.Set         { return s.lay | s.raise }
-func (s stepSet) empty() bool               { return s.cards() == 0 }
-func (s stepSet) or(t stepSet) stepSet      { return stepSet{s.lay | t.lay, s.raise | t.raise} }
-func (s stepSet) and(t stepSet) stepSet     { return stepSet{s.lay & t.lay, s.raise & t.raise} }
-func (s stepSet) without(t stepSet) stepSet { return stepSet{s.lay &^ t.lay, s.raise &^ t.raise} }
-
-func (s stepSet) all(yield func(packed.Step) bool) {
-	for m := s.lay; m != 0; m = m.Rest() {
-		if !yield(packed.Lay(m.First())) {
-			return
-		}
-	}
-	for m := s.raise; m != 0; m = m.Rest() {
-		if !yield(packed.Raise(m.First())) {
-			return
-		}
-	}
-}

@@ -11,7 +11,7 @@ import "klondike/solver/internal/packed"
 // for each blocked step lists the orders that could make that so, and together they are a clause that every win obeys.
 type jam struct {
 	past
-	bound stepSet
+	bound packed.StepSet
 }
 
 // findJam frees one blocked card after another, as long as the easier game still gets stuck. The fewer are left, the
@@ -31,9 +31,9 @@ func (p *Prover) findJam() *jam {
 		}
 	}
 	var needed packed.Set // freeing any one of these wins the easier game
-	for untested := j.wanted().cards(); untested != 0; untested = j.wanted().cards() &^ needed {
+	for untested := j.wanted().Cards(); untested != 0; untested = j.wanted().Cards() &^ needed {
 		card, before := p.activity.least(untested.Prefer(p.deal.Start.Talon)).Set(), *j
-		if j.bound = j.bound.without(stepSet{card, card}); p.advance(j, needed) {
+		if j.bound = j.bound.Without(packed.BothSteps(card)); p.advance(j, needed) {
 			*j, needed = before, needed|card
 		}
 	}
@@ -42,10 +42,10 @@ func (p *Prover) findJam() *jam {
 }
 
 // suspects is the steps to bind at first: those that the attempt or the proposal may be blocking.
-func (p *Prover) suspects(g *past) stepSet {
+func (p *Prover) suspects(g *past) packed.StepSet {
 	waiting, cards := cardEvents(p.order.Waiting()), g.mayWait()
 	talon := g.inReach(p.deal).If(p.attempt.rule == drawnOrder)
-	return g.wanted().or(stepSet{cards&waiting.Out | talon, cards&(waiting.Up|waiting.Out&^g.out) | talon})
+	return g.wanted().Or(packed.StepSet{Lay: cards&waiting.Out | talon, Raise: cards&(waiting.Up|waiting.Out&^g.out) | talon})
 }
 
 // advance plays the easier game until it is stuck, or until it is plainly won: it has met the goal, or has moved one
@@ -54,16 +54,16 @@ func (p *Prover) advance(j *jam, winning packed.Set) (won bool) {
 	for !p.meetsGoal(&j.past) {
 		wanted, laid := j.wanted(), j.out&j.shown.Children()&^j.shown
 		j.shown |= laid
-		free := wanted.without(j.bound)
-		if free.cards()|laid == 0 {
-			if free = p.unblocked(&j.past, wanted); free.empty() {
+		free := wanted.Without(j.bound)
+		if free.Cards()|laid == 0 {
+			if free = p.unblocked(&j.past, wanted); free.IsEmpty() {
 				if !p.mayTurnOver(&j.past) {
 					return false
 				}
 				j.turnOverTo(j.turnOvers + 1)
 			}
 		}
-		if free.cards()&winning != 0 {
+		if free.Cards()&winning != 0 {
 			return true
 		}
 		p.apply(&j.past, free)
@@ -72,11 +72,11 @@ func (p *Prover) advance(j *jam, winning packed.Set) (won bool) {
 }
 
 // unblocked is those of the wanted steps that nothing blocks.
-func (p *Prover) unblocked(g *past, steps stepSet) stepSet {
-	p.checkWaits(g, steps.cards())
-	steps = steps.without(g.held(g.out))
+func (p *Prover) unblocked(g *past, steps packed.StepSet) packed.StepSet {
+	p.checkWaits(g, steps.Cards())
+	steps = steps.Without(g.held(g.out))
 	if p.attempt.rule == drawnOrder {
-		steps = steps.without(p.outOfReach(g, steps))
+		steps = steps.Without(p.outOfReach(g, steps))
 	}
-	return steps.without(p.withoutRoom(g, steps))
+	return steps.Without(p.withoutRoom(g, steps))
 }

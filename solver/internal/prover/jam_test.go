@@ -74,7 +74,7 @@ func (e *escape) from(s *packed.State, done order.Events) bool {
 	e.seen[now] = true
 	legal := e.deal.Steps(s)
 	steps := make([]packed.Step, 0, 32)
-	for step := range (stepSet{legal.Lay, legal.Raise}).all {
+	for step := range (packed.StepSet{Lay: legal.Lay, Raise: legal.Raise}).All {
 		steps = append(steps, step)
 		i, last := e.roll(len(steps)), len(steps)-1
 		steps[i], steps[last] = steps[last], steps[i]

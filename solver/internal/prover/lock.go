@@ -30,8 +30,8 @@ type lock []landmark
 
 type landmark struct {
 	step  packed.Step
-	out   packed.Set // the cards that come out before the step
-	later stepSet    // the cards that come out, and those that first go up, after it
+	out   packed.Set     // the cards that come out before the step
+	later packed.StepSet // the cards that come out, and those that first go up, after it
 }
 
 // A locksmith is the memory for work on locks. Few deals need it.
@@ -49,9 +49,9 @@ type locksmith struct {
 //
 // If every step of an attempt is a landmark there is no doubt, so the lock holds exactly if the steps cannot be played.
 func (p *Prover) holds(l lock) (landmarks int, holds bool) {
-	var later [maxSteps + 1]stepSet
+	var later [maxSteps + 1]packed.StepSet
 	for i, mark := range slices.Backward(l) {
-		later[i] = later[i+1].or(mark.later).or(only(mark.step))
+		later[i] = later[i+1].Or(mark.later).Or(mark.step.Set())
 	}
 	reached, allowed := &p.smith.reached, &p.smith.allowed
 	*reached = foundationSet{}
@@ -79,11 +79,11 @@ func (p *Prover) holds(l lock) (landmarks int, holds bool) {
 }
 
 // advanceWithout plays the easier game as far as it goes while some cards may not come out, and some not go up.
-func (p *Prover) advanceWithout(g *past, barred stepSet) {
-	for barred.raise |= barred.lay; ; {
+func (p *Prover) advanceWithout(g *past, barred packed.StepSet) {
+	for barred.Raise |= barred.Lay; ; {
 		g.showAll()
-		free := g.wanted().without(barred)
-		if free.empty() {
+		free := g.wanted().Without(barred)
+		if free.IsEmpty() {
 			return
 		}
 		p.apply(g, free)
@@ -107,8 +107,8 @@ func (p *Prover) findLock(steps []packed.Step) lock {
 	p.forgetLandmarks(0, length-1)
 	l := s.lock
 	for i := range slices.Backward(l) {
-		p.forgetCards(&l[i].later.lay, l[i].later.lay)
-		p.forgetCards(&l[i].later.raise, l[i].later.raise)
+		p.forgetCards(&l[i].later.Lay, l[i].later.Lay)
+		p.forgetCards(&l[i].later.Raise, l[i].later.Raise)
 	}
 	for i := range l {
 		p.forgetCards(&l[i].out, l[i].out)
@@ -119,11 +119,11 @@ func (p *Prover) findLock(steps []packed.Step) lock {
 // with appends a landmark for each step from the start, and all that is known about it.
 func (l lock) with(d *packed.Deal, steps []packed.Step) lock {
 	movable := packed.Deck &^ d.Start.Up &^ d.Settled
-	later := stepSet{movable, packed.Deck &^ d.Start.Up}
+	later := packed.StepSet{Lay: movable, Raise: packed.Deck &^ d.Start.Up}
 	for _, step := range steps {
-		later = later.without(only(step))
-		l = append(l, landmark{step: step, out: movable &^ later.lay &^ only(step).lay, later: later})
-		later.lay &^= step.Card().Set()
+		later = later.Without(step.Set())
+		l = append(l, landmark{step: step, out: movable &^ later.Lay &^ step.Set().Lay, later: later})
+		later.Lay &^= step.Card().Set()
 	}
 	return l
 }
@@ -173,7 +173,7 @@ func (p *Prover) blameLock(l lock) []order.Lit {
 		for c := range mark.out.All {
 			p.suggest(event, outOf(c))
 		}
-		for later := range mark.later.all {
+		for later := range mark.later.All {
 			p.suggest(eventOf(later), event)
 		}
 	}

@@ -18,11 +18,11 @@ func (a *auditor) stray() []packed.Step {
 	for at := &p.attempt; ; {
 		at.showAll()
 		wanted := at.wanted()
-		choices := slices.Collect(wanted.without(p.withoutRoom(&at.past, wanted)).all)
+		choices := slices.Collect(wanted.Without(p.withoutRoom(&at.past, wanted)).All)
 		if len(choices) == 0 {
 			return p.appendSteps(nil)
 		}
-		p.record(only(referee.Pick(a.roll, choices...)))
+		p.record(referee.Pick(a.roll, choices...).Set())
 	}
 }
 
@@ -85,7 +85,7 @@ func (a *auditor) wander() (steps []packed.Step) {
 	beenUp := s.Up
 	for range 400 {
 		legal := d.Steps(&s)
-		choices := slices.Collect(stepSet{legal.Lay, legal.Raise}.all)
+		choices := slices.Collect(packed.StepSet{Lay: legal.Lay, Raise: legal.Raise}.All)
 		if len(choices) == 0 {
 			break
 		}

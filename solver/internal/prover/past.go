@@ -51,17 +51,17 @@ func (g *past) showAll() {
 }
 
 // wanted is the steps that lack nothing that later events could bring. Only earlier events can block them.
-func (g *past) wanted() stepSet {
-	return stepSet{lay: g.atHand & g.shown.Children(), raise: g.up.NextUp() & (g.atHand | g.out)}
+func (g *past) wanted() packed.StepSet {
+	return packed.StepSet{Lay: g.atHand & g.shown.Children(), Raise: g.up.NextUp() & (g.atHand | g.out)}
 }
 
 // apply adds the steps' events to the past.
-func (p *Prover) apply(g *past, steps stepSet) {
-	cards := steps.cards()
+func (p *Prover) apply(g *past, steps packed.StepSet) {
+	cards := steps.Cards()
 	opened := p.opens.of(cards)
 	g.out |= cards | opened&p.deal.Settled
-	g.up |= steps.raise
-	g.shown |= steps.lay | opened&^p.deal.Start.Talon
+	g.up |= steps.Raise
+	g.shown |= steps.Lay | opened&^p.deal.Start.Talon
 	g.atHand = (g.atHand | opened&packed.Deck) &^ g.out
 	if cards&g.noted != 0 {
 		p.regroup(g)

@@ -44,25 +44,25 @@ func (p *Prover) follow(s packed.State, n int) bool {
 	if !p.footprints.visit(&s) {
 		return false
 	}
-	for p.strides[n].cards()&^s.Out() == 0 {
+	for p.strides[n].Cards()&^s.Out() == 0 {
 		n++
 	}
 	next := &p.strides[n]
-	due, wantedUp, length := (next.cards() &^ s.Out()).Prefer(next.lay).First().Set(), next.up, len(p.line)
+	due, wantedUp, length := (next.Cards() &^ s.Out()).Prefer(next.Lay).First().Set(), next.up, len(p.line)
 	spare, safe := s.Spare(), p.deal.Safe(s.Up)
 	slots, rising := packed.Slots(spare, s.Heads, s.Loose), s.Up.NextUp()&(spare|s.Talon)
 	raisable, lowerable := rising&s.Loose, slots&s.Up&^s.Up.Lower()&^safe
-	choices := [...]stepSet{
-		{slots & due, rising & due},
-		{lowerable &^ wantedUp, raisable & wantedUp},
-		{raise: raisable &^ wantedUp},
-		{lay: lowerable & wantedUp},
+	choices := [...]packed.StepSet{
+		{Lay: slots & due, Raise: rising & due},
+		{Lay: lowerable &^ wantedUp, Raise: raisable & wantedUp},
+		{Raise: raisable &^ wantedUp},
+		{Lay: lowerable & wantedUp},
 	}
 	if forced := raisable & safe; forced != 0 {
-		choices = [len(choices)]stepSet{{raise: forced.First().Set()}}
+		choices = [len(choices)]packed.StepSet{{Raise: forced.First().Set()}}
 	}
 	for _, steps := range choices {
-		for step := range steps.all {
+		for step := range steps.All {
 			after := s
 			p.deal.Play(&after, step)
 			if p.line = append(p.line[:length], step); p.follow(after, n) {

@@ -6,28 +6,28 @@ import (
 )
 
 // withoutRoom is those of the wanted steps that would break the slot rule, counting only the harm done by the attempt.
-func (p *Prover) withoutRoom(g *past, steps stepSet) stepSet {
+func (p *Prover) withoutRoom(g *past, steps packed.StepSet) packed.StepSet {
 	if !p.deal.Rules.WorryBack {
 		return p.cramped(g, steps, g.shown&^p.attempt.up)
 	}
 	// Most steps that have no snapshot would lack room even if cards came down and took none.
 	blocked, now := p.cramped(g, steps, g.shown), p.snapshotOf(g, p.attempt.out)
-	for m := steps.lay &^ blocked.lay; m != 0; m = m.Rest() {
-		blocked.lay |= (m & -m).If(!now.making(packed.Lay(m.First())).possible())
+	for m := steps.Lay &^ blocked.Lay; m != 0; m = m.Rest() {
+		blocked.Lay |= (m & -m).If(!now.making(packed.Lay(m.First())).possible())
 	}
-	for m := steps.raise &^ blocked.raise; m != 0; m = m.Rest() {
-		blocked.raise |= (m & -m).If(!now.making(packed.Raise(m.First())).possible())
+	for m := steps.Raise &^ blocked.Raise; m != 0; m = m.Rest() {
+		blocked.Raise |= (m & -m).If(!now.making(packed.Raise(m.First())).possible())
 	}
 	return blocked
 }
 
 // cramped is those of the steps for which these holders are too few, if no card that has been up takes room.
-func (p *Prover) cramped(g *past, steps stepSet, holders packed.Set) stepSet {
+func (p *Prover) cramped(g *past, steps packed.StepSet, holders packed.Set) packed.StepSet {
 	loose := (p.attempt.out | g.out&p.deal.Settled) &^ g.up
 	spare := packed.Spare(holders, loose)
-	return stepSet{
-		lay:   steps.lay &^ packed.Slots(spare, g.heads(p.deal), loose),
-		raise: steps.raise & holders &^ spare,
+	return packed.StepSet{
+		Lay:   steps.Lay &^ packed.Slots(spare, g.heads(p.deal), loose),
+		Raise: steps.Raise & holders &^ spare,
 	}
 }
 
@@ -43,7 +43,7 @@ func (p *Prover) blameRoom(g *past, step packed.Step) {
 	switch {
 	case d.Rules.WorryBack:
 		_, culprits, _ := p.snapshotOf(g, a.out).making(step).find()
-		children = culprits &^ only(step).lay
+		children = culprits &^ step.Set().Lay
 	case step.GoesUp():
 		children, parents = c.Set().Children()&^g.up, c.Twin().Set()
 	case packed.Kings.Has(c):

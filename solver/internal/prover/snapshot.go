@@ -90,10 +90,10 @@ func (s snapshot) possible() bool {
 func (p *Prover) worryBack() bool {
 	a := &p.attempt
 	a.showAll()
-	for step := range p.unblocked(&a.past, a.wanted()).all {
+	for step := range p.unblocked(&a.past, a.wanted()).All {
 		up, _, _ := p.snapshotOf(&a.past, a.out).making(step).find()
 		a.down, a.worried = a.up&^up, true
-		p.record(only(step))
+		p.record(step.Set())
 		return true
 	}
 	return false

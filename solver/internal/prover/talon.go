@@ -11,18 +11,18 @@ import (
 //
 // The cards that the attempt took are gone in the order that it took them. Those that only the jam's easier game took
 // are optional: they count as gone or not, and as taken at whatever time, as suits the card in question.
-func (p *Prover) outOfReach(g *past, steps stepSet) stepSet {
+func (p *Prover) outOfReach(g *past, steps packed.StepSet) packed.StepSet {
 	// After a turn-over of its own, the easier game reaches anything.
 	if p.attempt.rule == anyOrder || g.turnOvers > p.attempt.turnOvers {
-		return stepSet{}
+		return packed.StepSet{}
 	}
 	var cards packed.Set
-	for c := range (steps.cards() & g.inReach(p.deal)).All {
+	for c := range (steps.Cards() & g.inReach(p.deal)).All {
 		if !p.reachable(g, p.placeOf(c)) {
 			cards |= c.Set()
 		}
 	}
-	return steps.and(stepSet{cards, cards})
+	return steps.And(packed.BothSteps(cards))
 }
 
 func (p *Prover) reachable(g *past, place packed.Places) bool {

@@ -19,7 +19,9 @@ type delays struct {
 }
 
 // held is the steps that wait, of the cards that have been through checkWaits.
-func (d *delays) held(out packed.Set) stepSet { return stepSet{d.noLay, d.noRaise | d.noStraight&^out} }
+func (d *delays) held(out packed.Set) packed.StepSet {
+	return packed.StepSet{Lay: d.noLay, Raise: d.noRaise | d.noStraight&^out}
+}
 
 // mayWait is the cards that may still be held back.
 func (d *delays) mayWait() packed.Set { return d.unsure | d.noLay | d.noRaise }
@@ -28,9 +30,9 @@ func (d *delays) mayWait() packed.Set { return d.unsure | d.noLay | d.noRaise }
 func (d *delays) wake() { *d = delays{unsure: d.mayWait()} }
 
 // waiting is those of the steps that the proposal holds back for an event that has not happened.
-func (p *Prover) waiting(g *past, steps stepSet) stepSet {
-	p.checkWaits(g, steps.cards())
-	return g.held(g.out).and(steps)
+func (p *Prover) waiting(g *past, steps packed.StepSet) packed.StepSet {
+	p.checkWaits(g, steps.Cards())
+	return g.held(g.out).And(steps)
 }
 
 // checkWaits brings the delays up to date for these cards.

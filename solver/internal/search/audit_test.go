@@ -163,7 +163,7 @@ func TestEveryLossIsLostByItsCrowding(t *testing.T) {
 		rules := referee.AnyRules(roll)
 		rules.WorryBack, rules.Passes = false, referee.Pick(roll, 0, 1, 1, 2, 2, 3)
 		g := referee.Small(roll, rules, referee.Pick(roll, 16, 22, 28, 32))
-		team.deal.Off = referee.Pick(roll, 0, 0, 0, packed.CutSafe, packed.CutClosure, packed.CutHarmless, packed.CutPostponed)
+		team.deal.Off = referee.Pick(roll, 0, 0, 0, packed.CutSafe, packed.CutClosure, packed.CutCrowding, packed.CutPostponed)
 		if team.deal.Load(&g.Position, g.Rules) != nil {
 			continue // too large for a key
 		}
@@ -222,7 +222,7 @@ func TestEveryPostponedStepIsLost(t *testing.T) {
 	for range 20_000 * *effort {
 		rules := engine.Rules{Draw: referee.Pick(roll, 1, 2, 2, 3, 3), Passes: referee.Pick(roll, 0, 1, 2, 2, 2)}
 		g = referee.Small(roll, rules, referee.Pick(roll, 22, 28, 32))
-		if d.Off = referee.Pick(roll, 0, packed.CutClosure, packed.CutHarmless); d.Load(&g.Position, g.Rules) == nil {
+		if d.Off = referee.Pick(roll, 0, packed.CutClosure, packed.CutCrowding); d.Load(&g.Position, g.Rules) == nil {
 			team.search(1, 60)
 		}
 	}
@@ -252,6 +252,6 @@ func TestNothingIsBuiltOnAnUnfinishedLoss(t *testing.T) {
 		var p packed.Postponed
 		d.Postpone(&p, ace, lostBy, packed.Delay{Always: true})
 		require.Equal(t, proved, p.Forbids(ace))
-		require.Equal(t, proved, d.Harmless(ace, lostBy))
+		require.Equal(t, proved, d.PlayedNoPart(ace, lostBy))
 	}
 }

@@ -21,7 +21,7 @@ const (
 	plenty  = 1 << 30
 	endless = math.MaxInt64 / 2
 
-	laterCuts = packed.CutClosure | packed.CutHarmless | packed.CutPostponed // those that skip states once reached
+	laterCuts = packed.CutClosure | packed.CutCrowding | packed.CutPostponed // those that skip states once reached
 )
 
 // A trial is a deal with what a plain walk of its states found. The later cuts are off, so that every correct search of a

@@ -16,7 +16,7 @@ type frame struct {
 func (f *frame) learn(d *packed.Deal, lostBy packed.Crowding) (decided bool) {
 	f.lostBy |= lostBy
 	delay := d.Delay(&f.state, f.taken.Card())
-	if !d.Harmless(f.taken, lostBy) {
+	if !d.PlayedNoPart(f.taken, lostBy) {
 		d.Postpone(&f.postponed, f.taken, lostBy, delay)
 		return false
 	}

@@ -69,15 +69,16 @@ func (g *game) bound(n *node, limit length) {
 	n.drawsLeft = length(draws)
 	atLeast := n.cost + n.drawsLeft + n.tolls.count()
 
-	talon := easyTalon{places: n.Places()}
-	g.Talon.Shortfalls(&talon.shortfalls, talon.places)
-	for e := g.easyGame(&n.state, n.tolls.cards()); atLeast < limit && !e.wins(g, &talon); atLeast++ {
-		toll := e.findToll(g, &talon)
+	var talon packed.Shortfalls
+	e := g.relaxed(&n.state)
+	e.StartTalon(&g.Deal, &n.State, &talon)
+	for e.Barred.Lay = ^n.tolls.cards(); atLeast < limit && !g.wins(&e, &talon); atLeast++ {
+		toll := g.findToll(e, &talon)
 		if toll == 0 {
 			n.atLeast = never
 			return
 		}
-		e.paid |= toll
+		e.Barred.Lay &^= toll
 		n.tolls.add(toll)
 	}
 	n.atLeast = max(n.atLeast, atLeast)
@@ -87,14 +88,39 @@ func (g *game) bound(n *node, limit length) {
 //
 // A win must leave any game that is stuck, and can do so only by laying one of its unpaid cards. A small toll
 // leaves more cards for the next, so this first pays for every card that it can and still be stuck.
-func (e easyGame) findToll(g *game, t *easyTalon) (toll packed.Set) {
-	for untried := e.unpaid(); untried != 0; untried = e.unpaid() &^ toll {
-		card, trial := untried&-untried, e
-		if trial.paid |= card; trial.wins(g, t) {
+func (g *game) findToll(e packed.Relaxed, talon *packed.Shortfalls) (toll packed.Set) {
+	for untried := unpaid(&e); untried != 0; untried = unpaid(&e) &^ toll {
+		card, trial := untried.Lowest(), e
+		trial.Barred.Lay &^= card
+		if g.wins(&trial, talon) {
 			toll |= card
 		} else {
 			e = trial
 		}
 	}
 	return toll
+}
+
+// relaxed begins the relaxed game at a state. No safe card comes back in it.
+func (g *game) relaxed(s *state) (e packed.Relaxed) {
+	e.Start(&g.Deal, &s.State)
+	if g.Rules.WorryBack {
+		e.Retired = s.Up & g.Safe(s.Up)
+	}
+	return e
+}
+
+// unpaid is the cards that could be laid next, if they were paid for.
+func unpaid(e *packed.Relaxed) packed.Set {
+	return e.Placeable.Lay & e.Barred.Lay & (e.Heads | e.InReach | e.Unshown())
+}
+
+// wins plays on as far as it can, with as many passes as it likes, and reports whether every card came out.
+func (g *game) wins(e *packed.Relaxed, talon *packed.Shortfalls) bool {
+	for e.PlayColumns(&g.Deal); e.Out != packed.Deck; e.PlayColumns(&g.Deal) {
+		if !e.TakeInReach(&g.Deal, talon) {
+			return false
+		}
+	}
+	return true
 }

@@ -9,31 +9,31 @@ import (
 // An ending is the last step of a leg: the next step of a talon card or, once the talon is empty, the raising of the
 // lowest card. Every win has one.
 type ending struct {
-	stepSet
+	packed.StepSet
 	draws     length // that bring its card to the top of the waste
 	drawsLeft length // those, and the draws of the stock that lies beyond
 }
 
 func (e ending) step() packed.Step {
-	if e.raise != 0 {
-		return packed.Raise(e.raise.First())
+	if e.Raise != 0 {
+		return packed.Raise(e.Raise.First())
 	}
-	return packed.Lay(e.lay.First())
+	return packed.Lay(e.Lay.First())
 }
 
 // endings yields those that are possible in an easy game on the columns alone.
-func (g *game) endings(s *state, easy *easyGame) iter.Seq[ending] {
+func (g *game) endings(s *state, easy *packed.Relaxed) iter.Seq[ending] {
 	return func(yield func(ending) bool) {
 		if s.Talon == 0 {
-			yield(ending{stepSet: stepSet{raise: (^s.Up).First().Set()}})
+			yield(ending{StepSet: packed.StepSet{Raise: (^s.Up).First().Set()}})
 			return
 		}
-		for cards := g.worthDrawingTo(s) & (easy.slots | easy.rising); cards != 0; cards = cards.Rest() {
+		for cards := g.worthDrawingTo(s) & (easy.Placeable.Lay | easy.Placeable.Raise); cards != 0; cards = cards.Rest() {
 			card, place := cards&-cards, g.PlaceOf(cards.First())
 			draws := length(g.Talon.DrawsTo(&s.State, place))
 			drawsLeft := draws + length(g.Talon.DrawsFor((s.Places() & (place ^ -place)).Len()))
-			if card&easy.rising != 0 && !yield(ending{stepSet{raise: card}, draws, drawsLeft}) ||
-				card&easy.slots != 0 && !yield(ending{stepSet{lay: card}, draws, drawsLeft}) {
+			if card&easy.Placeable.Raise != 0 && !yield(ending{packed.StepSet{Raise: card}, draws, drawsLeft}) ||
+				card&easy.Placeable.Lay != 0 && !yield(ending{packed.StepSet{Lay: card}, draws, drawsLeft}) {
 				return
 			}
 		}

@@ -24,8 +24,8 @@ type walker struct {
 	out   *layer // where the legs go
 
 	from      *node
-	index     int32    // of from, in its layer
-	easy      easyGame // played from there, on the columns alone
+	index     int32          // of from, in its layer
+	easy      packed.Relaxed // played from there, on the columns alone
 	ending    ending
 	path      []packed.Step
 	waypoints []*waypoint // after each step of the path
@@ -39,8 +39,8 @@ type walker struct {
 // A waypoint is a leg so far.
 type waypoint struct {
 	state
-	milestone stepSet
-	possible  stepSet // no other step is needed for the milestone
+	milestone packed.StepSet
+	possible  packed.StepSet // no other step is needed for the milestone
 	debts     debts
 	laid      packed.Set
 	slack     length     // the moves that it can spend beyond its bound, and still beat the limit
@@ -51,8 +51,8 @@ type waypoint struct {
 func (w *walker) legs(from *node, index int32, limit length, effort int) (complete bool) {
 	g := w.game
 	w.from, w.index, w.cutShort = from, index, false
-	w.easy = g.easyGame(&from.state, packed.Deck)
-	w.easy.playColumns(g)
+	w.easy = g.relaxed(&from.state)
+	w.easy.PlayColumns(&g.Deal)
 	first := waypoint{state: from.state, counted: from.tolls.cards()}
 	slack := limit - 1 - from.cost - from.tolls.count()
 	for w.ending = range g.endings(&from.state, &w.easy) {
@@ -68,8 +68,8 @@ func (w *walker) legs(from *node, index int32, limit length, effort int) (comple
 
 // aim sets a waypoint's next milestone.
 func (w *walker) aim(s *waypoint) {
-	s.milestone = w.game.milestone(w.ending.stepSet, &s.state, &w.easy)
-	s.possible = w.game.possible(w.ending.stepSet, &s.state, &w.easy)
+	s.milestone = w.game.milestone(w.ending.StepSet, &s.state, &w.easy)
+	s.possible = w.game.possible(w.ending.StepSet, &s.state, &w.easy)
 }
 
 // walk ends the leg here if it can, and goes on by every step that the milestone might need.
@@ -80,12 +80,12 @@ func (w *walker) walk(s *waypoint) {
 	g, spare, safe := w.game, s.Spare(), w.game.Safe(s.Up)
 	raise := s.Up.NextUp() & (s.Showing()&spare | s.Talon)
 	lay := packed.Slots(spare, s.Heads, s.Loose) &^ (raise & safe) // a safe card does better to go up
-	if w.ending.meets(stepSet{lay, raise}) {
+	if w.ending.Meets(packed.StepSet{Lay: lay, Raise: raise}) {
 		w.end(s)
 	}
 
-	raise &= s.possible.raise &^ w.ending.cards()
-	lay &= s.possible.lay & (s.Heads | (s.Up &^ s.Up.Lower() &^ safe).If(g.Rules.WorryBack))
+	raise &= s.possible.Raise &^ w.ending.Cards()
+	lay &= s.possible.Lay & (s.Heads | (s.Up &^ s.Up.Lower() &^ safe).If(g.Rules.WorryBack))
 	if raise|lay == 0 {
 		return
 	}
@@ -93,7 +93,7 @@ func (w *walker) walk(s *waypoint) {
 	if s.debts.after(needed).cards != 0 {
 		return
 	}
-	s.possible, raise, lay = needed.stepSet, raise&needed.raise, lay&needed.lay
+	s.possible, raise, lay = needed.StepSet, raise&needed.Raise, lay&needed.Lay
 	// Moving a safe card's step to the front keeps a win shortest, as in raiseSafe. Any step that only this one needed
 	// can then be put off. A child on it would be safe and needed too, and goes first.
 	if forced := raise & safe &^ s.debts.cards; forced != 0 {
@@ -118,13 +118,13 @@ func (w *walker) try(from *waypoint, step packed.Step, safe packed.Set) {
 	}
 	s := w.waypoints[depth]
 	*s = *from
-	made, debt := stepSet{lay: card}, debts{cards: card, returned: card & s.Up}
+	made, debt := packed.StepSet{Lay: card}, debts{cards: card, returned: card & s.Up}
 	if step.GoesUp() {
-		made, debt = stepSet{raise: card}, debts{cards: card &^ safe, freed: card &^ safe & s.Loose}
+		made, debt = packed.StepSet{Raise: card}, debts{cards: card &^ safe, freed: card &^ safe & s.Loose}
 	}
 	hopped := g.play(&s.state, step)
-	s.laid, s.slack = s.laid|made.lay, s.slack-(s.cost-from.cost)
-	if made.lay&s.counted != 0 {
+	s.laid, s.slack = s.laid|made.Lay, s.slack-(s.cost-from.cost)
+	if made.Lay&s.counted != 0 {
 		s.counted, s.slack = s.counted&^w.from.tolls.meeting(card), s.slack+1
 	}
 	if s.slack < 0 {
@@ -134,7 +134,7 @@ func (w *walker) try(from *waypoint, step packed.Step, safe packed.Set) {
 	switch s.debts = s.debts.after(g.demandOf(made, hopped)); {
 	case s.debts.cards&card != 0:
 		return // the card's last step was wasted
-	case !made.meets(s.milestone):
+	case !made.Meets(s.milestone):
 		s.debts = s.debts.with(debt)
 	case s.debts.cards != 0:
 		return
@@ -150,15 +150,15 @@ func (w *walker) try(from *waypoint, step packed.Step, safe packed.Set) {
 
 // end makes the ending, if that leaves no step unneeded, and adds the leg.
 func (w *walker) end(s *waypoint) {
-	g, made := w.game, w.ending.stepSet
-	if s.debts.after(g.demandOf(made, 0)).cards != 0 || s.slack == 0 && made.lay&^s.counted != 0 {
+	g, made := w.game, w.ending.StepSet
+	if s.debts.after(g.demandOf(made, 0)).cards != 0 || s.slack == 0 && made.Lay&^s.counted != 0 {
 		return
 	}
 	n := node{state: s.state, atLeast: w.from.atLeast}
 	n.cost += w.ending.draws
 	g.play(&n.state, w.ending.step())
 	leg := g.raiseSafe(&n.state, append(w.path, w.ending.step()))
-	n.tolls = w.from.tolls.after(s.laid|made.lay, n.Out().If(!g.Rules.WorryBack))
+	n.tolls = w.from.tolls.after(s.laid|made.Lay, n.Out().If(!g.Rules.WorryBack))
 	w.out.add(&n, w.index, leg)
 	w.path = leg[:len(w.path)]
 }

@@ -13,17 +13,6 @@ import "klondike/solver/internal/packed"
 // A child is put on a card by being laid or by hopping. Which of two twins it is put on is not asked, so some steps are
 // called needed that are not. That costs only time.
 
-// A stepSet is some steps, by their cards.
-type stepSet struct{ lay, raise packed.Set }
-
-func (s stepSet) cards() packed.Set { return s.lay | s.raise }
-
-func (s stepSet) has(step packed.Step) bool {
-	return (s.lay.If(!step.GoesUp()) | s.raise.If(step.GoesUp())).Has(step.Card())
-}
-
-func (s stepSet) meets(t stepSet) bool { return s.lay&t.lay|s.raise&t.raise != 0 }
-
 // debts are the steps that no later step has needed yet, by their cards.
 type debts struct {
 	cards    packed.Set
@@ -37,37 +26,37 @@ func (d debts) with(e debts) debts {
 
 // A demand is some steps and their hops, with the heads whose leaving they need.
 type demand struct {
-	stepSet
+	packed.StepSet
 	hops, covers packed.Set
 }
 
-func (g *game) demandOf(steps stepSet, hops packed.Set) demand {
-	return demand{steps, hops, g.covering(steps.cards() | holders(steps.lay|hops))}
+func (g *game) demandOf(steps packed.StepSet, hops packed.Set) demand {
+	return demand{steps, hops, g.covering(steps.Cards() | holders(steps.Lay|hops))}
 }
 
 // after is the debts that a demand leaves.
 func (d debts) after(made demand) debts {
-	put := made.lay | made.hops
+	put := made.Lay | made.hops
 	paid := made.covers |
-		made.raise.Lower() |
-		d.freed&(made.raise.Children()|put.Rivals()) |
-		d.returned&(put.Parents()|made.lay.Higher())
+		made.Raise.Lower() |
+		d.freed&(made.Raise.Children()|put.Rivals()) |
+		d.returned&(put.Parents()|made.Lay.Higher())
 	return debts{d.cards &^ paid, d.freed &^ paid, d.returned &^ paid}
 }
 
 // possible is the column steps that a leg can make, judging by an easy game on the columns alone.
-func (g *game) possible(ending stepSet, s *state, easy *easyGame) stepSet {
-	steps := stepSet{lay: easy.out &^ s.Out() &^ g.Settled & easy.slots, raise: easy.up &^ easy.retired}
+func (g *game) possible(ending packed.StepSet, s *state, easy *packed.Relaxed) packed.StepSet {
+	steps := packed.StepSet{Lay: easy.Out &^ s.Out() &^ g.Settled & easy.Placeable.Lay, Raise: easy.Up &^ easy.Retired}
 	if !g.Rules.WorryBack {
 		return steps
 	}
 	// A card comes back to hold a child, or so that the card under it can. Such a chain goes down the ranks, so it ends in a
 	// child that is laid or hops, and is not itself coming back.
-	put := steps.lay | ending.lay | (s.Loose|g.Settled)&(steps.raise&^s.Up).Children()
+	put := steps.Lay | ending.Lay | (s.Loose|g.Settled)&(steps.Raise&^s.Up).Children()
 	var returning packed.Set
 	for more := put.Parents(); ; more = returning.Parents() | returning.Higher() {
-		if more &= steps.raise & easy.slots &^ returning; more == 0 {
-			return stepSet{steps.lay | returning, steps.raise}
+		if more &= steps.Raise & easy.Placeable.Lay &^ returning; more == 0 {
+			return packed.StepSet{Lay: steps.Lay | returning, Raise: steps.Raise}
 		}
 		returning |= more
 	}
@@ -78,21 +67,21 @@ func (g *game) possible(ending stepSet, s *state, easy *easyGame) stepSet {
 //
 // A need can go round in a circle. A card must go up to free its parent, and first shows the lower card of its suit by
 // being laid on that very parent. So any card that can possibly be laid counts as loose.
-func (g *game) neededFor(steps, possible stepSet, s *state) (needed demand) {
-	loose := s.Loose | g.Settled | possible.lay
-	canReturn := (possible.lay & (s.Up | possible.raise)).If(g.Rules.WorryBack)
-	canRise := possible.raise & (^s.Up | canReturn)
+func (g *game) neededFor(steps, possible packed.StepSet, s *state) (needed demand) {
+	loose := s.Loose | g.Settled | possible.Lay
+	canReturn := (possible.Lay & (s.Up | possible.Raise)).If(g.Rules.WorryBack)
+	canRise := possible.Raise & (^s.Up | canReturn)
 	var used packed.Set
-	for needed.stepSet = steps; ; steps = needed.stepSet {
-		needed.hops = (needed.raise &^ s.Talon).Children() & loose
-		put := needed.lay | needed.hops
-		newlyUsed := (needed.cards() | holders(put)) &^ used
+	for needed.StepSet = steps; ; steps = needed.StepSet {
+		needed.hops = (needed.Raise &^ s.Talon).Children() & loose
+		put := needed.Lay | needed.hops
+		newlyUsed := (needed.Cards() | holders(put)) &^ used
 		used, needed.covers = used|newlyUsed, needed.covers|g.covering(newlyUsed)
 
 		leaving := needed.covers &^ s.Out()
-		needed.raise |= canRise & (leaving | needed.raise.Lower() | needed.hops | loose&put.Rivals())
-		needed.lay |= possible.lay&leaving | canReturn&(put.Parents()|(needed.lay&canReturn).Higher())
-		if needed.stepSet == steps {
+		needed.Raise |= canRise & (leaving | needed.Raise.Lower() | needed.hops | loose&put.Rivals())
+		needed.Lay |= possible.Lay&leaving | canReturn&(put.Parents()|(needed.Lay&canReturn).Higher())
+		if needed.StepSet == steps {
 			return needed
 		}
 	}
@@ -104,15 +93,15 @@ func (g *game) neededFor(steps, possible stepSet, s *state) (needed demand) {
 //   - a covered card goes up or shows only after the head over it leaves.
 //
 // If there are none, it is the ending itself.
-func (g *game) milestone(ending stepSet, s *state, easy *easyGame) stepSet {
-	wanted := ending.lay.Parents() & easy.shown
-	if ending.raise != 0 {
-		wanted = ending.raise.First().Suit() & s.Up.NextUp()
-		ending.raise = wanted
+func (g *game) milestone(ending packed.StepSet, s *state, easy *packed.Relaxed) packed.StepSet {
+	wanted := ending.Lay.Parents() & easy.Shown
+	if ending.Raise != 0 {
+		wanted = ending.Raise.First().Suit() & s.Up.NextUp()
+		ending.Raise = wanted
 	}
 	if covered := ^(s.Out() | s.Heads | s.Talon); wanted.Len() == 1 && wanted&covered != 0 {
 		head := g.column[wanted.First()] & s.Heads
-		return stepSet{lay: head & easy.slots, raise: head & easy.up}
+		return packed.StepSet{Lay: head & easy.Placeable.Lay, Raise: head & easy.Up}
 	}
 	return ending
 }

@@ -29,10 +29,10 @@ type trimmer struct {
 	game
 	line  []packed.Step
 	moves length
-	open  []stepSet // the legal steps before each of the line's
+	open  []packed.StepSet // the legal steps before each of the line's
 
 	trial, played []packed.Step
-	trialOpen     []stepSet
+	trialOpen     []packed.StepSet
 }
 
 // drop leaves out each step in turn, from the last.
@@ -48,7 +48,7 @@ func (t *trimmer) hurry() {
 	for i := 1; i < len(t.line); i++ {
 		step := t.line[i]
 		for sooner := range i {
-			if !t.open[sooner].has(step) {
+			if !t.open[sooner].Has(step) {
 				continue
 			}
 			t.trial = slices.Insert(slices.Delete(append(t.trial[:0], t.line...), i, i+1), sooner, step)
@@ -69,8 +69,8 @@ func (t *trimmer) try(line []packed.Step) bool {
 			break
 		}
 		steps := t.Steps(&s.State)
-		open := stepSet{steps.Lay, steps.Raise}
-		if !open.has(step) {
+		open := packed.StepSet{Lay: steps.Lay, Raise: steps.Raise}
+		if !open.Has(step) {
 			continue
 		}
 		if c := step.Card(); s.Talon.Has(c) {

@@ -46,7 +46,7 @@ func (v *visits) forget() { v.era, v.bits, v.noted = v.era+1, fewestVisitBits, 0
 // isNew notes a waypoint, and reports whether none like it has been seen at its cost or less.
 func (v *visits) isNew(s *waypoint) bool {
 	const golden = 0x9E3779B97F4A7C15 // spreads a difference in any bit to the top ones
-	key, milestone := s.Key(), s.milestone.cards()
+	key, milestone := s.Key(), s.milestone.Cards()
 	slot := &v.slots[((uint64(key)*golden+uint64(s.seats))*golden+uint64(s.debts.cards))*golden>>(64-v.bits)]
 	if slot.era == v.era && slot.key == key && slot.seats == s.seats && slot.debts == s.debts &&
 		slot.milestone == milestone && slot.cost <= s.cost {

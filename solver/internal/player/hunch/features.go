@@ -83,7 +83,7 @@ func (v *survey) describeCards(list []Feature) []Feature {
 		}
 		held := capped((lower&heldInColumns).Len(), few)*few + capped((lower&heldInTalon).Len(), few)
 		list = append(list, byRank.at(its, int(c.Rank()-engine.Ace), 0), byRoom.at(its, room, asTwin[v.standing(c.Twin())]),
-			bySuit.at(its, held, one(lower&^s.Up == 0)), byTime.at(its, stage, blindDraws))
+			bySuit.at(its, held, packed.OneIf(lower&^s.Up == 0)), byTime.at(its, stage, blindDraws))
 	}
 	return list
 }
@@ -102,7 +102,7 @@ func (v *survey) describeHeads(list []Feature) []Feature {
 func (v *survey) describeTalon(list []Feature) []Feature {
 	s, t := v.state, &v.deal.Talon
 	for nth, left := 0, s.Places().If(t.Ordered); left != 0; nth++ {
-		c, thisPass := t.Cards[left.Index()], one(v.steps.ThisPass&left&-left != 0)
+		c, thisPass := t.Cards[left.Index()], packed.OneIf(v.steps.ThisPass&left&-left != 0)
 		if left &= left - 1; !v.talon.Has(c) {
 			continue
 		}
@@ -129,9 +129,9 @@ func (v *survey) describeWhole(list []Feature) []Feature {
 		passes = passesLeft.at(capped(s.TurnOversLeft(), few+1), s.Stock().Len(), 0)
 	}
 	return append(list, passes,
-		coveredCards.at(capped(v.coveredInColumns(), counts), one(r.WorryBack), 0),
+		coveredCards.at(capped(v.coveredInColumns(), counts), packed.OneIf(r.WorryBack), 0),
 		talonCards.at(s.Places().Len(), capped(max(r.Draw-2, 0), few), 0),
-		unseenTalon.at(v.unseenInTalon(), one(r.FaceUp), 0),
+		unseenTalon.at(v.unseenInTalon(), packed.OneIf(r.FaceUp), 0),
 		freeHeads.at(capped((covers&v.freeNow).Len(), few), capped((covers&soon.Out).Len(), few+1), capped(v.emptyColumns(), few)),
 		freeTalon.at(capped((v.talon&v.freeNow).Len(), few+1), capped((v.talon&soon.Out).Len(), 10), 0),
 		cardsUp.at(s.Up.Len(), 0, 0), cardsUp.at(soon.Up.Len(), 1, 0))
@@ -149,10 +149,3 @@ func pairNumber(a, b int) int { return max(a, b)*(max(a, b)+1)/2 + min(a, b) }
 
 // capped is the count's place on an axis of that length.
 func capped(count, length int) int { return min(count, length-1) }
-
-func one(test bool) int {
-	if test {
-		return 1
-	}
-	return 0
-}

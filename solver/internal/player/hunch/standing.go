@@ -39,7 +39,7 @@ type survey struct {
 	deal     *packed.Deal
 	state    *packed.State
 	steps    packed.Steps
-	prospect packed.Prospect
+	prospect packed.Relaxed
 
 	heads, talon, covered packed.Set // without the blanks
 	freeNow               packed.Set
@@ -47,7 +47,7 @@ type survey struct {
 }
 
 func (v *survey) take(d *packed.Deal, s *packed.State) {
-	v.deal, v.state, v.steps, v.prospect = d, s, d.Steps(s), d.Prospect(s)
+	v.deal, v.state, v.steps, v.prospect = d, s, d.Steps(s), d.Closure(s)
 	v.heads, v.talon, v.freeNow = s.Heads&packed.Deck, s.Talon&packed.Deck, v.steps.Lay|v.steps.Raise
 	v.covered = packed.Deck &^ (s.Out() | v.heads | v.talon)
 
@@ -62,10 +62,10 @@ func (v *survey) take(d *packed.Deal, s *packed.State) {
 		talonFreeNow:       v.talon & v.freeNow,
 		talonFreeSoon:      v.talon & soon.Out,
 		talonUnwelcome:     d.Talon.CardsAt(v.steps.InReach),
-		talonOutOfReach:    v.talon & soon.Welcome,
+		talonOutOfReach:    v.talon & soon.Placeable.Cards(),
 		talonStuck:         v.talon,
-		coveredWelcomeNow:  v.steps.Welcome,
-		coveredWelcomeSoon: soon.Welcome,
+		coveredWelcomeNow:  v.steps.Placeable.Cards(),
+		coveredWelcomeSoon: soon.Placeable.Cards(),
 		coveredUnwelcome:   packed.Deck,
 	} {
 		for rest := cards & left; rest != 0; rest = rest.Rest() {

@@ -22,7 +22,7 @@ func (l *Lister) explore(states int) {
 		last := l.graph.live > states
 		for at := from; at < to; at++ {
 			if n := &l.graph.nodes[at]; n.live && l.visit(n) && !last {
-				n.legal.lay &^= n.state.Up
+				n.legal.Lay &^= n.state.Up
 				l.expand(at, l.neededSteps(n, &prospect))
 			}
 		}
@@ -43,16 +43,16 @@ func (l *Lister) exploreNearest(states int) {
 			return
 		}
 		for at := from; at < to; at++ {
-			l.expand(at, steps{packed.Deck, packed.Deck})
+			l.expand(at, packed.BothSteps(packed.Deck))
 		}
 	}
 }
 
-func (l *Lister) begin() packed.Prospect {
+func (l *Lister) begin() packed.Relaxed {
 	s := l.Deal.Start
 	l.playForced(&s, nil)
 	l.graph.reset(&s)
-	return l.Deal.Prospect(&s)
+	return l.Deal.Closure(&s)
 }
 
 // playForced raises the safe cards, but for those that would end the plan.
@@ -73,7 +73,7 @@ func (l *Lister) playForced(s *packed.State, line *[]packed.Step) {
 func (l *Lister) visit(n *node) bool {
 	s := &n.state
 	if forced := l.Deal.Forced(s); forced != 0 {
-		n.open.raise = forced.First().Set()
+		n.open.Raise = forced.First().Set()
 		return false
 	}
 	all := l.Deal.Steps(s)
@@ -82,17 +82,17 @@ func (l *Lister) visit(n *node) bool {
 		all.Lay, all.Raise, n.open.draw = all.Lay&^beyond, all.Raise&^beyond, true
 	}
 	covers := l.covers | l.talonCovers(s)
-	n.legal = steps{all.Lay &^ covers, all.Raise &^ covers}
-	n.open.steps = steps{all.Lay & covers, all.Raise & covers &^ all.Lay} // a card that is laid can still go up
-	n.freed |= n.open.lay | n.open.raise
+	n.legal = packed.StepSet{Lay: all.Lay &^ covers, Raise: all.Raise &^ covers}
+	n.open.StepSet = packed.StepSet{Lay: all.Lay & covers, Raise: all.Raise & covers &^ all.Lay} // a card that is laid can still go up
+	n.freed |= n.open.Lay | n.open.Raise
 	return true
 }
 
 // expand makes a node's steps. One that is not needed is made only to tell its node which ends were open earlier.
-func (l *Lister) expand(at index, needed steps) {
+func (l *Lister) expand(at index, needed packed.StepSet) {
 	n := l.graph.nodes[at]
 	if n.open == (ends{}) {
-		n.legal = steps{n.legal.lay & needed.lay, n.legal.raise & needed.raise}
+		n.legal = packed.StepSet{Lay: n.legal.Lay & needed.Lay, Raise: n.legal.Raise & needed.Raise}
 	}
 	follow := func(step packed.Step, isNeeded bool) {
 		s := n.state
@@ -105,15 +105,15 @@ func (l *Lister) expand(at index, needed steps) {
 		}
 		// Two uses of the talon cannot change places, since each buries the waste or regroups the draws.
 		tookFromTalon := s.Talon != n.state.Talon
-		next.earlier.lay |= n.open.lay &^ s.Talon.If(tookFromTalon)
-		next.earlier.raise |= n.open.raise &^ s.Talon.If(tookFromTalon)
+		next.earlier.Lay |= n.open.Lay &^ s.Talon.If(tookFromTalon)
+		next.earlier.Raise |= n.open.Raise &^ s.Talon.If(tookFromTalon)
 		next.earlier.draw = next.earlier.draw || n.open.draw && !tookFromTalon
 	}
-	for c := range n.legal.raise.All {
-		follow(packed.Raise(c), needed.raise.Has(c))
+	for c := range n.legal.Raise.All {
+		follow(packed.Raise(c), needed.Raise.Has(c))
 	}
-	for c := range n.legal.lay.All {
-		follow(packed.Lay(c), needed.lay.Has(c))
+	for c := range n.legal.Lay.All {
+		follow(packed.Lay(c), needed.Lay.Has(c))
 	}
 }
 
@@ -125,10 +125,10 @@ func (l *Lister) collect() {
 			l.plans = append(l.plans, Plan{End: n.state, from: index(at), last: last})
 			l.Deal.Play(&l.plans[len(l.plans)-1].End, last)
 		}
-		for c := range (n.open.raise &^ n.earlier.raise).All {
+		for c := range (n.open.Raise &^ n.earlier.Raise).All {
 			add(packed.Raise(c))
 		}
-		for c := range (n.open.lay &^ n.earlier.lay).All {
+		for c := range (n.open.Lay &^ n.earlier.Lay).All {
 			add(packed.Lay(c))
 		}
 		if n.open.draw && !n.earlier.draw {

@@ -11,12 +11,9 @@ type index int32
 
 const root, none index = 0, -1
 
-// steps are some cards to lay and some to raise.
-type steps struct{ lay, raise packed.Set }
-
 // ends are ways to end a plan.
 type ends struct {
-	steps
+	packed.StepSet
 	draw bool
 }
 
@@ -26,9 +23,9 @@ type node struct {
 	parent index
 	before index // the last node before it in its bucket
 	step   packed.Step
-	live   bool       // it was reached by steps that some plan may need
-	freed  packed.Set // the covers that could have left somewhere on the way to it
-	legal  steps      // set once it has been visited, and so is open
+	live   bool           // it was reached by steps that some plan may need
+	freed  packed.Set     // the covers that could have left somewhere on the way to it
+	legal  packed.StepSet // set once it has been visited, and so is open
 	open   ends
 
 	// The ends that were open one step earlier, by any path. A step is legal if it leaves the slot rule true, so such

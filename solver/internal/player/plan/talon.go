@@ -27,17 +27,14 @@ func (l *Lister) lookFrom(s *packed.State) look {
 		unseen &= thisPass
 	}
 	if unseen != 0 {
-		return look{first(unseen), thisPass & (first(unseen) - 1)}
+		return look{unseen.First(), thisPass & unseen.Before()}
 	}
 	nextPass := l.Deal.Talon.InReach(s) &^ thisPass
 	if unseen = l.blanks & nextPass; l.TopOnly && unseen != 0 {
-		return look{s.Places().Last(), thisPass | nextPass&(first(unseen)-1)}
+		return look{s.Places().Last(), thisPass | nextPass&unseen.Before()}
 	}
 	return look{}
 }
-
-// first keeps only the place that is drawn first.
-func first(places packed.Places) packed.Places { return places & -places }
 
 // hidesCovered reports whether taking cards from the talon could show one that its draws do not.
 func (l *Lister) hidesCovered() bool { return l.TopOnly && l.blanks != 0 }
@@ -45,9 +42,8 @@ func (l *Lister) hidesCovered() bool { return l.TopOnly && l.blanks != 0 }
 // talonCovers is the talon cards that lie on such a card when they are on top of the waste.
 func (l *Lister) talonCovers(s *packed.State) packed.Set {
 	var covers packed.Places
-	for blanks := l.blanks.If(l.TopOnly); blanks != 0; blanks &= blanks - 1 {
-		upToBlank := blanks ^ (blanks - 1)
-		covers |= first(s.Places() &^ upToBlank)
+	for blanks := l.blanks.If(l.TopOnly); blanks != 0; blanks = blanks.Rest() {
+		covers |= (s.Places() & blanks.After()).First()
 	}
 	return l.Deal.Talon.CardsAt(covers &^ l.blanks)
 }

@@ -1,7 +1,15 @@
 package packed
 
-// A Crowding is the cards whose need for room made a difference to a loss. A card is in it with its twin, and a king
-// with all the kings, since they share their slots.
+// The crowding cut (CutCrowding) learns from a loss that the move before it was not to blame.
+//
+// A move in the columns can do only one kind of harm: it uses up room. Laying 7♥ on 8♠ takes a slot that 7♦ might have
+// had. Now say that the search lays 7♥ and loses in every line, and that in none of them was a red seven short of a
+// slot, or a black eight kept down by one. Then 7♥ was in nobody's way. Playing it later, or never, cannot do better, so
+// the position before it is lost too, and its other steps need no search.
+//
+// To know that, every loss comes with the cards whose need for room made a difference to it.
+
+// A Crowding is those cards. A card is in it with its twin, and a king with all the kings, since they share their slots.
 //
 // It stands for a lenient game, in which the slot rule binds only those cards. Any other card can be laid as soon as
 // one of its parents has shown or gone up (a king, as soon as a column has no head), and never keeps a parent from
@@ -39,19 +47,16 @@ func (d *Deal) Crowded(s *State, talon Set) Crowding {
 	return crowdingOf(shutOut | (next & s.Showing() &^ spare).Children())
 }
 
-// Harmless reports whether a step that was lost by this crowding played no part in its loss. If so, every line that
-// puts the step off is lost by the same crowding, and need not be searched.
+// PlayedNoPart reports whether a step that was lost by this crowding took room from none of its cards. If so, every line
+// that puts the step off is lost by the same crowding, and need not be searched.
 //
 // The step takes room only from cards that the lenient game does not bind, and otherwise it shows cards, frees slots or
 // builds a foundation. So a win of that game that put the step off would still be a win with the step made first, and
 // there is none. Under worry-back a step can be undone and play has cycles, so the cut is off.
 //
 // A win of a lower Goal may put the step off for ever. It is still one after the step, which takes no card down.
-//
-// Say that 7♥ is laid on 8♠, and the game is then lost because the black fours have one red five between them. If no
-// red seven was ever short of room on the way, holding 7♥ back cannot help. Had 7♦ wanted that eight, it might.
-func (d *Deal) Harmless(step Step, lostBy Crowding) bool {
-	return lostBy&step.crowding() == 0 && d.canBuildOn(lostBy) && d.Uses(CutHarmless)
+func (d *Deal) PlayedNoPart(step Step, lostBy Crowding) bool {
+	return lostBy&step.crowding() == 0 && d.canBuildOn(lostBy) && d.Uses(CutCrowding)
 }
 
 func (d *Deal) canBuildOn(lostBy Crowding) bool { return lostBy != AllCrowded && !d.Rules.WorryBack }
@@ -81,7 +86,7 @@ func (d *Deal) Delay(s *State, c Card) Delay {
 		return Delay{}
 	}
 	place := d.PlaceOf(c)
-	later := ^(place | (place - 1))
+	later := place.After()
 	if s.turnOversLeft == 0 {
 		return Delay{Always: place&s.Stock() == 0, Passing: later}
 	}

@@ -2,9 +2,9 @@ package packed
 
 import "klondike/engine"
 
-// A Moment is a state for playing straight on from. It has no key and brings no card back, but it keeps up to date
+// A Playout is a state for a game that never backs up. It has no key and brings no card back, but it keeps up to date
 // what a State must work out at every step, so a step costs a few additions.
-type Moment struct {
+type Playout struct {
 	Heads, Loose, Up Set
 	NextUp           Set // what the foundations would take
 	InReach          Set // the talon cards that drawing can bring to the top of the waste
@@ -12,7 +12,7 @@ type Moment struct {
 	Left               Places // the talon
 	ThisPass, NextPass Places // the places in reach without a turn-over, and after one
 
-	Steps         uint8 // for the player to count
+	Steps         uint8 // the caller's count of those made
 	turnOversLeft uint8
 	room          room
 }
@@ -28,8 +28,8 @@ func (c Card) gives() room { return 1 << (c & (tableSize - 2)) }
 // takes is the slot that a card fills while it is loose.
 func (c Card) takes() room { return min(c.gives()<<4, emptyColumn) }
 
-// facts are what a step needs to know about its card, whatever the deal.
-var facts = func() (all [tableSize]struct {
+// cardFacts are what a step needs to know about its card, whatever the deal.
+var cardFacts = func() (all [tableSize]struct {
 	loose       room // what it adds to the room while it is loose
 	andOneAbove Set  // it and the next card of its suit
 }) {
@@ -39,10 +39,10 @@ var facts = func() (all [tableSize]struct {
 	return all
 }()
 
-// Moment is the state, for playing on from.
-func (d *Deal) Moment(s *State) Moment {
+// Playout is the state, for playing on from.
+func (d *Deal) Playout(s *State) Playout {
 	t := &d.Talon
-	m := Moment{
+	m := Playout{
 		Heads: s.Heads, Loose: s.Loose, Up: s.Up, NextUp: s.Up.NextUp(), InReach: t.CardsAt(t.InReach(s)),
 		Left: s.places, ThisPass: t.ThisPass(s), turnOversLeft: s.turnOversLeft,
 		room: room(s.Showing().perPair()-(s.Loose<<4&Deck).perPair()) +
@@ -55,16 +55,16 @@ func (d *Deal) Moment(s *State) Moment {
 }
 
 // Out is the cards that have left the place where they started, or are free to.
-func (m *Moment) Out() Set { return m.Loose | m.Up }
+func (m *Playout) Out() Set { return m.Loose | m.Up }
 
 // Spare is the showing cards that can go up or take a child, with their twins.
-func (m *Moment) Spare() Set { return Set(m.room).WithTwins() }
+func (m *Playout) Spare() Set { return Set(m.room).WithTwins() }
 
 // Slots is the cards that would find a place in the columns.
-func (m *Moment) Slots() Set { return m.Spare()>>4 | Kings.If(m.room >= emptyColumn) }
+func (m *Playout) Slots() Set { return m.Spare()>>4 | Kings.If(m.room >= emptyColumn) }
 
 // LayHead lays a head in a slot. Followed at once by RaiseLoose, it needs none.
-func (m *Moment) LayHead(d *Deal, c Card) {
+func (m *Playout) LayHead(d *Deal, c Card) {
 	c %= tableSize
 	m.Heads ^= c.Set() | d.nextHead[c]
 	m.Loose |= c.Set() | d.nextRun[c]
@@ -72,20 +72,20 @@ func (m *Moment) LayHead(d *Deal, c Card) {
 }
 
 // RaiseLoose raises a loose card that can be spared.
-func (m *Moment) RaiseLoose(c Card) {
+func (m *Playout) RaiseLoose(c Card) {
 	c %= tableSize
 	m.Loose ^= c.Set()
 	m.Up |= c.Set()
-	m.NextUp ^= facts[c].andOneAbove
-	m.room -= facts[c].loose
+	m.NextUp ^= cardFacts[c].andOneAbove
+	m.room -= cardFacts[c].loose
 }
 
 // LayTalon is LayHead for a talon card that is in reach. The card under it shows, and the draws go on as they would
 // have in the pass that reached it.
-func (m *Moment) LayTalon(d *Deal, c Card) {
+func (m *Playout) LayTalon(d *Deal, c Card) {
 	c %= tableSize
 	m.Loose |= c.Set()
-	m.room += facts[c].loose
+	m.room += cardFacts[c].loose
 
 	t, place := &d.Talon, d.PlaceOf(c)
 	left, turnsOver := m.Left^place, m.ThisPass&place == 0
@@ -99,6 +99,6 @@ func (m *Moment) LayTalon(d *Deal, c Card) {
 			next = 0
 		}
 	}
-	m.Left, m.ThisPass, m.NextPass = left, (left&(place-1)).Last()|pass&left&-place, next
+	m.Left, m.ThisPass, m.NextPass = left, (left&place.Before()).Last()|pass&left&place.Onward(), next
 	m.InReach = t.CardsAt(m.ThisPass | next)
 }
