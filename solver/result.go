@@ -34,19 +34,6 @@ func (v *Verdict) UnmarshalText(name []byte) error {
 	return fmt.Errorf("a verdict is winnable, unwinnable or unknown, not %q", name)
 }
 
-// A Reason says why a verdict is Unknown, or why a Par or a Score is not proved.
-type Reason string
-
-// The reasons.
-const (
-	OutOfTime       Reason = "timeout"
-	OutOfNodes      Reason = "max-nodes"
-	OutOfMemory     Reason = "memory"
-	Interrupted     Reason = "interrupted"      // the context ended
-	UnseenCards     Reason = "unseen-cards"     // of an analysis, if the verdict hangs on how they lie
-	UnplayableOrder Reason = "unplayable-order" // only in results that an earlier release stored
-)
-
 // A Stage is a part of the solver that can decide a deal.
 type Stage uint8
 

@@ -102,10 +102,3 @@ func (s *Solver) load(p *engine.Position, r engine.Rules) error {
 	}
 	return s.deal.Load(p, r)
 }
-
-var reasons = [...]Reason{
-	budget.Nodes:     OutOfNodes,
-	budget.Time:      OutOfTime,
-	budget.Memory:    OutOfMemory,
-	budget.Cancelled: Interrupted,
-}

@@ -71,7 +71,7 @@ func BenchmarkChance(b *testing.B) {
 	overGames(b, func(g playedGame) {
 		for _, view := range g.someViews(b) {
 			start := time.Now()
-			advice, err := Hint(b.Context(), oneWorker(), view.Position, view.Rules, 100)
+			advice, err := WholeDraws.Hint(b.Context(), oneWorker(), view.Position, view.Rules, 100)
 			require.NoError(b, err)
 			times = append(times, time.Since(start))
 			tenth := &tenths[min(int(10*advice.Plan.Chance), 9)]

@@ -39,7 +39,7 @@ func BenchmarkShorten(b *testing.B) {
 func BenchmarkHint(b *testing.B) {
 	s := oneWorker()
 	overWinnableSeeds(b, func(b *testing.B, p engine.Position, r engine.Rules, _ []engine.Move) figures {
-		_, err := Hint(b.Context(), s, p, r, 0)
+		_, err := WholeDraws.Hint(b.Context(), s, p, r, 0)
 		require.NoError(b, err)
 		return nil
 	})
@@ -47,7 +47,7 @@ func BenchmarkHint(b *testing.B) {
 
 func BenchmarkRate(b *testing.B) {
 	overWinnableSeeds(b, func(b *testing.B, p engine.Position, r engine.Rules, _ []engine.Move) figures {
-		band, err := Rate(p, r)
+		band, err := RateWinnable(b.Context(), p, r)
 		require.NoError(b, err)
 		return figures{"%-" + string(band): 100}
 	})

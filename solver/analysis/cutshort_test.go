@@ -54,13 +54,19 @@ func TestACancellationAtAnyPointIsAnError(t *testing.T) {
 	require.NoError(t, err)
 	before, last := win.Moves[:len(win.Moves)-5], win.Moves[len(win.Moves)-5:]
 	for name, work := range map[string]func(context.Context, *solver.Solver) error{
-		"hint":      func(c context.Context, s *solver.Solver) error { return second(Hint(c, s, won, drawThree, 1)) },
-		"lost hint": func(c context.Context, s *solver.Solver) error { return second(Hint(c, s, lost, drawThree, 1)) },
-		"shares":    func(c context.Context, s *solver.Solver) error { return second(Hint(c, s, unseen, drawThree, 2)) },
-		"plan":      func(c context.Context, s *solver.Solver) error { return second(Advise(c, s, unseen, drawThree)) },
-		"knot":      func(c context.Context, s *solver.Solver) error { return second(Explain(c, s, lost, drawThree)) },
-		"certain":   func(c context.Context, s *solver.Solver) error { return second(Explain(c, s, unseen, drawThree)) },
-		"play":      func(c context.Context, s *solver.Solver) error { return second(Play(c, s, won, drawThree, before)) },
+		"hint": func(c context.Context, s *solver.Solver) error {
+			return second(WholeDraws.Hint(c, s, won, drawThree, 1))
+		},
+		"lost hint": func(c context.Context, s *solver.Solver) error {
+			return second(WholeDraws.Hint(c, s, lost, drawThree, 1))
+		},
+		"shares": func(c context.Context, s *solver.Solver) error {
+			return second(WholeDraws.Hint(c, s, unseen, drawThree, 2))
+		},
+		"plan":    func(c context.Context, s *solver.Solver) error { return second(Advise(c, s, unseen, drawThree)) },
+		"knot":    func(c context.Context, s *solver.Solver) error { return second(Explain(c, s, lost, drawThree)) },
+		"certain": func(c context.Context, s *solver.Solver) error { return second(Explain(c, s, unseen, drawThree)) },
+		"play":    func(c context.Context, s *solver.Solver) error { return second(Play(c, s, won, drawThree, before)) },
 		"review": func(c context.Context, s *solver.Solver) error {
 			return second(ReviewGame(c, s, won, drawThree, before))
 		},

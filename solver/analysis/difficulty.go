@@ -25,14 +25,12 @@ const (
 	overlook = 5 // the player misses a move one time in so many
 )
 
-// Rate is the difficulty of a position that is known to be winnable: it does not solve, so it cannot tell a lost position
-// from a hard one. It depends on nothing but the position and the rules.
-func Rate(p engine.Position, r engine.Rules) (Difficulty, error) {
-	return RateContext(context.Background(), p, r)
-}
-
-// RateContext is Rate that stops between two attempts if the context ends, and then returns its error.
-func RateContext(ctx context.Context, p engine.Position, r engine.Rules) (Difficulty, error) {
+// RateWinnable is the difficulty of a position that the caller has already found to be winnable. It does not solve, and the
+// simple player never wins a lost deal, so it would call one Hard.
+//
+// The result depends on nothing but the position and the rules. If the context ends, RateWinnable stops between two
+// attempts and returns the context's error.
+func RateWinnable(ctx context.Context, p engine.Position, r engine.Rules) (Difficulty, error) {
 	wins, err := countUpTo(ctx, easyWins, p, r)
 	if err != nil {
 		return "", err
@@ -54,7 +52,7 @@ func (wins SimpleWins) Difficulty() Difficulty {
 	return Hard
 }
 
-// CountSimpleWins is like RateContext, but plays every attempt even when the band is certain.
+// CountSimpleWins is like RateWinnable, but plays every attempt even when the band is certain.
 func CountSimpleWins(ctx context.Context, p engine.Position, r engine.Rules) (SimpleWins, error) {
 	return countUpTo(ctx, attempts, p, r)
 }

@@ -16,7 +16,7 @@ import (
 func TestRatingsStayAsTheyAre(t *testing.T) {
 	var initials strings.Builder
 	for seed := 1; seed <= 40; seed++ {
-		band, err := Rate(dealOf(t, seed), drawThree)
+		band, err := RateWinnable(t.Context(), dealOf(t, seed), drawThree)
 		require.NoError(t, err)
 		initials.WriteByte(band[0])
 	}
@@ -28,7 +28,7 @@ func TestTheCountGoesOnPastTheEasyBand(t *testing.T) {
 	for seed := 1; seed <= 12; seed++ {
 		wins, err := CountSimpleWins(t.Context(), dealOf(t, seed), engine.Rules{Draw: 1})
 		require.NoError(t, err)
-		band, err := Rate(dealOf(t, seed), engine.Rules{Draw: 1})
+		band, err := RateWinnable(t.Context(), dealOf(t, seed), engine.Rules{Draw: 1})
 		require.NoError(t, err)
 		assert.Equal(t, band, wins.Difficulty(), "seed %d", seed)
 		most = max(most, wins)
@@ -39,7 +39,7 @@ func TestTheCountGoesOnPastTheEasyBand(t *testing.T) {
 func TestTheSimplePlayerWinsOnlyWinnableDeals(t *testing.T) {
 	inEveryGame(t, func(t *testing.T, r engine.Rules) {
 		for seed := range 10 {
-			band, err := Rate(dealOf(t, seed), r)
+			band, err := RateWinnable(t.Context(), dealOf(t, seed), r)
 			require.NoError(t, err)
 			if band != Hard {
 				result, err := oneWorker().Solve(t.Context(), dealOf(t, seed), r)
@@ -73,11 +73,11 @@ func (c countdown) Err() error {
 }
 
 func TestRatingStopsBetweenAttempts(t *testing.T) {
-	_, err := RateContext(countdown{t.Context(), new(attempts / 2)}, dealOf(t, 1), drawThree)
+	_, err := RateWinnable(countdown{t.Context(), new(attempts / 2)}, dealOf(t, 1), drawThree)
 	require.ErrorIs(t, err, context.Canceled)
 }
 
 func TestRateRefusesUnseenCards(t *testing.T) {
-	_, err := Rate(asSeen(dealOf(t, 1)), drawThree)
+	_, err := RateWinnable(t.Context(), asSeen(dealOf(t, 1)), drawThree)
 	require.ErrorContains(t, err, "unseen")
 }

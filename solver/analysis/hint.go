@@ -53,8 +53,8 @@ type Outlook struct {
 	Tally
 }
 
-// Advice is what Hint makes of a position.
-type Advice struct {
+// A Hint is the verdict after each legal move of a position, and the move to play.
+type Hint struct {
 	Tally                // of the position itself
 	Samples int          // 0 if every card is known; fewer than asked for if time ran out
 	Moves   []Outlook    // every legal move
@@ -70,11 +70,11 @@ type Advice struct {
 // recommendations wins a winnable position. If some cards are unseen, the recommendation is Advise's, and every move is
 // judged on the same samples of how they could lie. The solver's limits hold for each position solved. The context's
 // deadline is a limit for the whole hint, and its cancellation is an error.
-func (shown Sight) Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, samples int) (Advice, error) {
+func (shown Sight) Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, samples int) (Hint, error) {
 	view, err := sight.NewView(p, r)
 	switch {
 	case err != nil:
-		return Advice{}, err
+		return Hint{}, err
 	case len(view.Unseen) > 0:
 		return shown.hintUnseen(ctx, s, &view, samples)
 	}
@@ -85,13 +85,13 @@ func (shown Sight) Hint(ctx context.Context, s *solver.Solver, p engine.Position
 	return advice, cmp.Or(err, cancellation(ctx))
 }
 
-func (shown Sight) hintUnseen(ctx context.Context, s *solver.Solver, v *sight.View, samples int) (Advice, error) {
+func (shown Sight) hintUnseen(ctx context.Context, s *solver.Solver, v *sight.View, samples int) (Hint, error) {
 	if samples < 1 {
-		return Advice{}, fmt.Errorf("samples must be 1 or more, not %d", samples)
+		return Hint{}, fmt.Errorf("samples must be 1 or more, not %d", samples)
 	}
 	plan, err := shown.Advise(ctx, s, v.Position, v.Rules)
 	if err != nil {
-		return Advice{}, err
+		return Hint{}, err
 	}
 	j := &judge{ctx: ctx, solver: s, rules: v.Rules, start: v.Position}
 	advice := j.outlooks(someLayouts(v, samples))
@@ -112,10 +112,10 @@ func someLayouts(v *sight.View, count int) (layouts []*engine.Position) {
 }
 
 // outlooks judges the start, and every legal move from it, in these ways.
-func (j *judge) outlooks(ways []*engine.Position) Advice {
+func (j *judge) outlooks(ways []*engine.Position) Hint {
 	moves := j.start.Moves(j.rules)
 	j.admit(ways, moves)
-	advice := Advice{Tally: j.now}
+	advice := Hint{Tally: j.now}
 	for _, m := range moves {
 		outlook := Outlook{m, j.after(m)}
 		advice.Moves = append(advice.Moves, outlook)
@@ -127,7 +127,7 @@ func (j *judge) outlooks(ways []*engine.Position) Advice {
 }
 
 // hint is for a valid position in which every card is known.
-func hint(ctx context.Context, s decider, p engine.Position, r engine.Rules) (Advice, error) {
+func hint(ctx context.Context, s decider, p engine.Position, r engine.Rules) (Hint, error) {
 	p = p.Under(r)
 	j := &judge{ctx: ctx, solver: s, rules: r, start: p}
 	advice := j.outlooks([]*engine.Position{&p})

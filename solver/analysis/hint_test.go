@@ -15,7 +15,7 @@ func TestHintGivesEveryMoveItsVerdict(t *testing.T) {
 	s, seen := oneWorker(), map[solver.Verdict]bool{}
 	for seed := range 12 {
 		p := dealOf(t, seed)
-		advice, err := Hint(t.Context(), s, p, drawThree, 0)
+		advice, err := WholeDraws.Hint(t.Context(), s, p, drawThree, 0)
 		require.NoError(t, err)
 		require.Equal(t, advice.Verdict() == solver.Winnable, advice.Best != nil)
 		require.Len(t, advice.Moves, len(p.Moves(drawThree)))
@@ -32,20 +32,20 @@ func TestHintGivesEveryMoveItsVerdict(t *testing.T) {
 }
 
 func TestHintClaimsNothingPastALimit(t *testing.T) {
-	advice, err := Hint(t.Context(), solver.New(solver.Options{MaxNodes: 1}), dealOf(t, 2), drawThree, 0)
+	advice, err := WholeDraws.Hint(t.Context(), solver.New(solver.Options{MaxNodes: 1}), dealOf(t, 2), drawThree, 0)
 	require.NoError(t, err)
 	assert.Equal(t, Tally{Unknown: 1, Reason: solver.OutOfNodes}, advice.Tally)
 	assert.Nil(t, advice.Best)
 
 	late, release := context.WithTimeout(t.Context(), 0)
 	defer release()
-	advice, err = Hint(late, oneWorker(), dealOf(t, 2), drawThree, 0)
+	advice, err = WholeDraws.Hint(late, oneWorker(), dealOf(t, 2), drawThree, 0)
 	require.NoError(t, err)
 	assert.Equal(t, Tally{Unknown: 1, Reason: solver.OutOfTime}, advice.Tally)
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err = Hint(ctx, oneWorker(), dealOf(t, 2), drawThree, 0)
+	_, err = WholeDraws.Hint(ctx, oneWorker(), dealOf(t, 2), drawThree, 0)
 	require.ErrorIs(t, err, context.Canceled)
 }
 
@@ -62,9 +62,9 @@ func asSeen(p engine.Position) engine.Position {
 func TestHintJudgesEveryMoveOnTheSameSamples(t *testing.T) {
 	const samples = 10
 	p := asSeen(dealOf(t, 2))
-	advice, err := Hint(t.Context(), oneWorker(), p, drawThree, samples)
+	advice, err := WholeDraws.Hint(t.Context(), oneWorker(), p, drawThree, samples)
 	require.NoError(t, err)
-	again, err := Hint(t.Context(), oneWorker(), p, drawThree, samples)
+	again, err := WholeDraws.Hint(t.Context(), oneWorker(), p, drawThree, samples)
 	require.NoError(t, err)
 	assert.Equal(t, advice, again)
 	assert.Equal(t, samples, advice.Samples)

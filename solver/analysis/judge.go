@@ -95,15 +95,13 @@ func (j *judge) after(moves ...engine.Move) Tally {
 	return tally
 }
 
-func (j *judge) solve(p engine.Position) (result solver.Result) {
+func (j *judge) solve(p engine.Position) solver.Result {
+	result := solver.Result{Reason: solver.Interrupted}
 	if !j.stopped() {
 		result, j.err = j.solver.Solve(j.ctx, p, j.rules)
 	}
-	if errors.Is(j.ctx.Err(), context.DeadlineExceeded) {
-		result.Reason = solver.OutOfTime
-	} else {
-		j.err = cmp.Or(j.err, j.ctx.Err())
-	}
+	result.Reason = result.Reason.Within(j.ctx)
+	j.err = cmp.Or(j.err, cancellation(j.ctx))
 	return result
 }
 

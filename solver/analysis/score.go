@@ -3,7 +3,6 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"klondike/engine"
 	"klondike/solver"
@@ -21,9 +20,7 @@ func scoreToFollow(ctx context.Context, s *solver.Solver, p engine.Position, r e
 	if err == nil && best.Proved() && len(best.Line) > 0 {
 		best.Line, err = lineToFollow(ctx, scorer{s, best.Cards}, p, r, best.Line)
 	}
-	if errors.Is(ctx.Err(), context.DeadlineExceeded) && best.Reason == solver.Interrupted {
-		best.Reason = solver.OutOfTime
-	}
+	best.Reason = best.Reason.Within(ctx)
 	return &best, cmp.Or(err, cancellation(ctx))
 }
 

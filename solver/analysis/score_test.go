@@ -21,7 +21,7 @@ func followToScore(t *testing.T, s *solver.Solver, g referee.Game, cards int) {
 	for p := g.Position.Under(g.Rules); ; {
 		require.False(t, seen[p], "the hints circle after %v\n%v", played, g)
 		seen[p] = true
-		advice, err := Hint(t.Context(), s, p, g.Rules, 1)
+		advice, err := WholeDraws.Hint(t.Context(), s, p, g.Rules, 1)
 		require.NoError(t, err, g)
 		require.Nil(t, advice.Best)
 		require.True(t, advice.Score.Proved(), g)
@@ -106,7 +106,7 @@ func TestHintsReachTheBestScoreOfASmallGame(t *testing.T) {
 }
 
 func TestOnlyALostGameWhoseCardsAreKnownHasAScore(t *testing.T) {
-	advice, err := Hint(t.Context(), oneWorker(), dealOf(t, 2), drawThree, 1)
+	advice, err := WholeDraws.Hint(t.Context(), oneWorker(), dealOf(t, 2), drawThree, 1)
 	require.NoError(t, err)
 	assert.Nil(t, advice.Score)
 }

@@ -24,11 +24,6 @@ func Advise(ctx context.Context, s *solver.Solver, p engine.Position, r engine.R
 	return WholeDraws.Advise(ctx, s, p, r)
 }
 
-// Hint is WholeDraws.Hint.
-func Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, samples int) (Advice, error) {
-	return WholeDraws.Hint(ctx, s, p, r, samples)
-}
-
 // ReviewFairly is WholeDraws.ReviewFairly.
 func ReviewFairly(
 	ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, before, moves []engine.Move,

@@ -27,7 +27,7 @@ func (c *candidate) judge(ctx context.Context, s *solver.Solver, r *FindRequest)
 		return err
 	}
 	if r.Difficulty != "" {
-		band, err := analysis.RateContext(ctx, deal, r.Rules)
+		band, err := analysis.RateWinnable(ctx, deal, r.Rules)
 		if err != nil && errors.Is(err, ctx.Err()) { // with no time to rate it, nothing says whether it fits
 			c.par = solver.Par{}
 			return nil
@@ -52,7 +52,7 @@ func (c *candidate) shorten(ctx context.Context, s *solver.Solver, r *FindReques
 // prove keeps the win that it has if a limit stops the proof before that finds one.
 func (c *candidate) prove(ctx context.Context, s *solver.Solver, r engine.Rules) error {
 	par, err := s.Shortest(ctx, c.seed.Deal(), r, nil)
-	switch par.Reason = reasonWithin(ctx, par.Reason); par.Verdict {
+	switch par.Reason = par.Reason.Within(ctx); par.Verdict {
 	case solver.Winnable:
 		c.par = par
 	case solver.Unknown:

@@ -31,7 +31,7 @@ type Advice struct {
 	Score   *scoreJSON    `json:"score,omitempty"`
 	*planJSON
 
-	advice analysis.Advice
+	advice analysis.Hint
 }
 
 type outlookJSON struct {

@@ -55,15 +55,8 @@ func (q Question) WithDeadline(ctx context.Context) (context.Context, context.Ca
 // solveWithin is Solve under such a deadline, which the solver itself would take for an interruption.
 func solveWithin(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (solver.Result, error) {
 	result, err := s.Solve(ctx, p, r)
-	result.Reason = reasonWithin(ctx, result.Reason)
+	result.Reason = result.Reason.Within(ctx)
 	return result, err
-}
-
-func reasonWithin(ctx context.Context, why solver.Reason) solver.Reason {
-	if why == solver.Interrupted && errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		return solver.OutOfTime
-	}
-	return why
 }
 
 // refusal classes an error from the solver or an analysis. Unless they were stopped or are at fault, they have

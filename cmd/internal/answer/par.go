@@ -40,6 +40,6 @@ func (g *game) solveShortest(ctx context.Context, s *solver.Solver, watch func(s
 	if err != nil {
 		err = refusal(err)
 	}
-	par.Reason = reasonWithin(ctx, par.Reason)
+	par.Reason = par.Reason.Within(ctx)
 	return Solution{game: *g}.WithPar(par), err
 }

@@ -36,7 +36,7 @@ func (g *game) solveScore(ctx context.Context, s *solver.Solver) (Solution, erro
 	if err != nil {
 		return Solution{game: *g}, refusal(err)
 	}
-	score.Reason = reasonWithin(ctx, score.Reason)
+	score.Reason = score.Reason.Within(ctx)
 	score.Result, err = g.shorten(ctx, score.Result)
 	return g.solution(score.Result).WithScore(score), err
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Advice shows a hint: the board, each move's outlook, and the recommendation.
-func (s Style) Advice(p engine.Position, r engine.Rules, a analysis.Advice) string {
+func (s Style) Advice(p engine.Position, r engine.Rules, a analysis.Hint) string {
 	var text strings.Builder
 	var marked []engine.Card
 	if m := recommended(a); a.Plan != nil {
@@ -38,14 +38,14 @@ func (s Style) Advice(p engine.Position, r engine.Rules, a analysis.Advice) stri
 }
 
 // recommended is the move towards a win, or else towards the best score, if there is one.
-func recommended(a analysis.Advice) *engine.Move {
+func recommended(a analysis.Hint) *engine.Move {
 	if a.Score != nil && len(a.Score.Line) > 0 {
 		return &a.Score.Line[0]
 	}
 	return a.Best
 }
 
-func (s Style) towardsScore(p engine.Position, r engine.Rules, a analysis.Advice) string {
+func (s Style) towardsScore(p engine.Position, r engine.Rules, a analysis.Hint) string {
 	switch m := recommended(a); {
 	case a.Score == nil:
 		return ""
@@ -66,7 +66,7 @@ func (s Style) prospect(t analysis.Tally, samples int) string {
 	return fmt.Sprintf("%5.1f%% ", 100*t.Share())
 }
 
-func (s Style) recommendation(p engine.Position, r engine.Rules, a analysis.Advice) string {
+func (s Style) recommendation(p engine.Position, r engine.Rules, a analysis.Hint) string {
 	switch {
 	case a.Best != nil:
 		return "Recommended: " + s.Move(p, r, *a.Best)
