@@ -57,7 +57,8 @@ func TestLackOfMemoryIsUnknown(t *testing.T) {
 		s, stopped := New(Options{Method: method, Workers: 4, Memory: memory}), false
 		for seed := 1; !stopped && seed < 100; seed++ {
 			result := solve(t, s, g)
-			if stopped = result.Verdict == Unknown; stopped {
+			stopped = result.Verdict == Unknown
+			if stopped {
 				assert.Equal(t, OutOfMemory, result.Reason)
 			}
 			requireIdle(t, s, memory, 4)

@@ -61,7 +61,8 @@ func TestTheLimitOnPassesStillDecides(t *testing.T) {
 		require.Contains(t, []Verdict{want, Unknown}, solve(t, hurried, g).Verdict, g)
 		require.Equal(t, g.Rules, hurried.deal.Rules)
 
-		if g.Rules.Passes = 0; want == Unwinnable && solve(t, s, g).Verdict == Winnable {
+		g.Rules.Passes = 0
+		if want == Unwinnable && solve(t, s, g).Verdict == Winnable {
 			decidedByLimit++
 		}
 	}

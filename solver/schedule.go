@@ -35,8 +35,8 @@ func (s *Solver) decide() (packed.Outcome, Stage) {
 	return s.strictFirst(s.auto)
 }
 
-// withoutLimit plays with unlimited passes. Each pass that is left multiplies the states, yet with more than a few the
-// limit seldom decides the game. Any line under the limit is a line without it, so a loss here lowers the ceiling
+// withoutLimit plays with unlimited passes (CutUnlimited). Each pass that is left multiplies the states, yet with more than a
+// few the limit seldom decides the game. Any line under the limit is a line without it, so a loss here lowers the ceiling
 // there. A win here counts for nothing.
 func (s *Solver) withoutLimit() (packed.Outcome, Stage) {
 	passes, goal, line := s.deal.Rules.Passes, s.deal.Goal, s.line
@@ -51,13 +51,14 @@ func (s *Solver) withoutLimit() (packed.Outcome, Stage) {
 	return outcome, stage
 }
 
-// strictFirst plays without worry-back before it plays with it. That game is cheaper, a win in it is a win in both,
-// and it has all but one in 200 of the wins.
+// strictFirst plays without worry-back before it plays with it (CutStrict). That game is cheaper, a win in it is a win in
+// both, and it has all but one in 200 of the wins.
 func (s *Solver) strictFirst(play func() (packed.Outcome, Stage)) (packed.Outcome, Stage) {
 	if rules := &s.deal.Rules; rules.WorryBack && s.deal.Uses(packed.CutStrict) {
 		rules.WorryBack = false
 		outcome, stage := play()
-		if rules.WorryBack = true; outcome != packed.Lost {
+		rules.WorryBack = true
+		if outcome != packed.Lost {
 			return outcome, stage
 		}
 	}
@@ -72,7 +73,7 @@ func (s *Solver) prove() (packed.Outcome, Stage) {
 
 // auto begins with what is cheap, and seven deals in ten end there.
 func (s *Solver) auto() (packed.Outcome, Stage) {
-	nodes := sharesOf(&s.deal)
+	nodes := turnsOf(&s.deal)
 	s.probes.Start(&s.deal)
 	if outcome := s.run(&s.probes, nodes.opening); s.over(outcome) {
 		return outcome, StageProbes
@@ -86,7 +87,7 @@ func (s *Solver) auto() (packed.Outcome, Stage) {
 // runRounds runs the stages by turns until one decides. The prover refutes most lost deals in its first turn. In the
 // others it finds a way round the jams in the columns, and probes that follow that need only cope with the talon.
 // The prover's turns grow and the probes' do not, since a deal that has lasted is seldom won by luck.
-func (s *Solver) runRounds(nodes shares) (packed.Outcome, Stage) {
+func (s *Solver) runRounds(nodes turns) (packed.Outcome, Stage) {
 	s.prover.Start(&s.deal)
 	defer s.prover.Release()
 	s.search.Start(&s.deal)
@@ -112,7 +113,8 @@ func (s *Solver) run(st stage, nodes int64) packed.Outcome {
 		if outcome := st.Run(&s.meter, nodes); outcome != packed.Won {
 			return outcome
 		}
-		if s.line = st.AppendLine(s.line[:0]); s.deal.Goal == s.ceiling || !s.raiseGoal() {
+		s.line = st.AppendLine(s.line[:0])
+		if s.deal.Goal == s.ceiling || !s.raiseGoal() {
 			return packed.Won
 		}
 	}

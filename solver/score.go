@@ -40,7 +40,8 @@ func (s *Solver) Score(ctx context.Context, p engine.Position, r engine.Rules) (
 	defer s.cores.Give(1)
 	s.maximise(ctx, result.Verdict)
 	score.Cards, score.AtMost = int(s.deal.ScoreOf(s.line)), int(s.ceiling)
-	if score.Line, err = shortest.Trim(p, r, s.line); err != nil {
+	score.Line, err = shortest.Trim(p, r, s.line)
+	if err != nil {
 		return Score{}, fmt.Errorf("%w: the line that scores %d does not replay: %w", ErrFault, score.Cards, err)
 	}
 	if score.Cards > score.AtMost {
@@ -62,10 +63,12 @@ func (s *Solver) Score(ctx context.Context, p engine.Position, r engine.Rules) (
 // maximise leaves the best line in s.line, and the least bound that it has proved in s.ceiling. The stages are those of
 // a verdict, with a goal that is raised each time that one of them meets it.
 func (s *Solver) maximise(ctx context.Context, verdict Verdict) {
-	if s.ceiling = s.deal.Ceiling(); verdict == Unwinnable {
+	s.ceiling = s.deal.Ceiling()
+	if verdict == Unwinnable {
 		s.ceiling = min(s.ceiling, packed.EveryCard-1)
 	}
-	if s.line = s.line[:0]; !s.raiseGoal() {
+	s.line = s.line[:0]
+	if !s.raiseGoal() {
 		return
 	}
 	if outcome, _ := s.decide(); outcome == packed.Lost {
@@ -81,7 +84,8 @@ func (s *Solver) lastProbes(ctx context.Context) {
 	var extra budget.Meter
 	extra.Start(context.WithoutCancel(ctx), 0, nodes)
 	for s.probes.Start(&s.deal); s.probes.Run(&extra, nodes) == packed.Won; {
-		if s.line = s.probes.AppendLine(s.line[:0]); !s.raiseGoal() {
+		s.line = s.probes.AppendLine(s.line[:0])
+		if !s.raiseGoal() {
 			return
 		}
 	}

@@ -62,7 +62,8 @@ func TestSoakScores(t *testing.T) {
 	for p.refereed < wanted {
 		g, before := referee.Small(roll, referee.AnyRules(roll), referee.Pick(roll, 12, 14, 16, 22, 28, 36)), 0
 		for range 6 {
-			if g = g.Nudged(roll); new(packed.Deal).Load(&g.Position, g.Rules) != nil {
+			g = g.Nudged(roll)
+			if new(packed.Deal).Load(&g.Position, g.Rules) != nil {
 				break // too large to pack
 			}
 			score := scoreOf(t, p.solvers[0], g)

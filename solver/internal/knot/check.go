@@ -58,7 +58,8 @@ func check(ctx context.Context, p *engine.Position, r engine.Rules, cards []engi
 			k.note(now, c)
 			for _, to := range now.destinations(c) {
 				next := now.layout
-				if next[i] = to; !seen[next] {
+				next[i] = to
+				if !seen[next] {
 					seen[next] = true
 					pending = append(pending, next)
 				}

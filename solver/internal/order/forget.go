@@ -32,7 +32,8 @@ func (s *Solver) forget() {
 		if len(lits) > keptAtLength && int(t.clause) < len(old)/2 {
 			continue
 		}
-		if t.clause = s.restore(lits); t.clause != 0 {
+		t.clause = s.restore(lits)
+		if t.clause != 0 {
 			kept = append(kept, t)
 		}
 	}

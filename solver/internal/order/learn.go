@@ -40,7 +40,8 @@ func (s *Solver) resolve(c clause, top int32) []Lit {
 		for !s.pair(s.trail[i]).seen {
 			i--
 		}
-		if open--; open == 0 {
+		open--
+		if open == 0 {
 			s.scratch[0] = s.trail[i].Not()
 			return s.scratch
 		}
@@ -75,7 +76,8 @@ func (s *Solver) implied(l Lit) bool {
 // fadeActivity makes later conflicts count for more than earlier ones.
 func (s *Solver) fadeActivity() {
 	const growth, ceiling = 1.08, 1e30
-	if s.bump *= growth; s.bump > ceiling {
+	s.bump *= growth
+	if s.bump > ceiling {
 		for i := range s.pairs {
 			s.pairs[i].activity /= ceiling
 		}

@@ -66,7 +66,7 @@ nextWatch:
 	for i, w := range watches {
 		if value[w.blocker] != isTrue {
 			lits := s.literals(w.clause)
-			w.blocker = lits[0] ^ lits[1] ^ falsified
+			w.blocker = lits[0] ^ lits[1] ^ falsified // whichever of the two is not falsified
 			if value[w.blocker] != isTrue {
 				for k := 2; k < len(lits); k++ {
 					if l := lits[k]; value[l] != isFalse {

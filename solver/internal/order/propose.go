@@ -24,19 +24,22 @@ func (s *Solver) Propose() Status {
 	if len(s.clauses) > s.limit {
 		s.forget()
 	}
-	if s.calls++; s.calls%callsPerRestart == 0 {
+	s.calls++
+	if s.calls%callsPerRestart == 0 {
 		s.undo(0)
 	}
 	for next, conflicts := len(s.clauses)-1, 0; !s.refuted; {
 		if conflict := s.propagate(); conflict != 0 {
 			s.learn(conflict)
-			if conflicts++; conflicts == conflictsPerCall {
+			conflicts++
+			if conflicts == conflictsPerCall {
 				return Working
 			}
 			next = len(s.clauses) - 1
 			continue
 		}
-		if next = s.lastUnmet(s.clauses[:next+1]); next < 0 {
+		next = s.lastUnmet(s.clauses[:next+1])
+		if next < 0 {
 			return Proposed
 		}
 		s.levels = append(s.levels, len(s.trail))
@@ -67,11 +70,13 @@ func (s *Solver) findHolder(t *tracked) bool {
 
 // mostActive is the clause's open literal that has had the most to do with recent conflicts.
 func (s *Solver) mostActive(c clause) Lit {
-	var best uint64 // a positive float's bits sort as it does; under them, the earlier literal wins a tie
+	// To take no branch, it ranks each literal by one number. A positive float's bits sort as it does. Under them goes the
+	// literal's place, inverted so that the earlier wins a tie. A false literal ranks zero.
+	var best uint64
 	lits := s.literals(c)
 	for i, l := range lits {
 		rank := uint64(math.Float32bits(s.pair(l).activity))<<16 | uint64(^uint16(i))
-		best = max(best, rank&^uint64(int64(s.value[l])>>7)) // isFalse has every bit set
+		best = max(best, rank&^s.value[l].allBitsIfFalse())
 	}
 	return lits[^uint16(best)]
 }

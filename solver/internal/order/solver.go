@@ -34,6 +34,8 @@ const (
 	isTrue
 )
 
+func (t truth) allBitsIfFalse() uint64 { return uint64(int64(t) >> 7) }
+
 // A pair is a variable: the order of two events.
 type pair struct {
 	events   [2]Event // in the order of its even literal
@@ -153,7 +155,8 @@ func (s *Solver) unassignFrom(place int) {
 	for _, l := range s.trail[place:] {
 		s.value[l], s.value[l.Not()] = isOpen, isOpen
 		first, then := s.Events(l)
-		if s.waits[then].remove(first); s.waits[then] == (Events{}) {
+		s.waits[then].remove(first)
+		if s.waits[then] == (Events{}) {
 			s.waiting.remove(then)
 		}
 	}

@@ -3,6 +3,12 @@ package packed
 // Events is a set of events: the cards that have come out, and those that have gone up.
 type Events struct{ Out, Up Set }
 
+// And is the events of both sets.
+func (e Events) And(f Events) Events { return Events{e.Out & f.Out, e.Up & f.Up} }
+
+// Cards is the cards that have an event in the set.
+func (e Events) Cards() Set { return e.Out | e.Up }
+
 // A Guide says which events should wait for which others. It is only a guess, fit for ordering steps.
 type Guide struct {
 	Waiting Events

@@ -95,7 +95,8 @@ func TestStepsAreTheEnginesMoves(t *testing.T) {
 		for range 40 {
 			want, got := realSteps(p, g.Rules), legalSteps(&d, &s)
 			require.Equal(t, slices.Sorted(maps.Keys(want)), got, referee.Game{Position: p, Rules: g.Rules})
-			if compared++; len(got) == 0 {
+			compared++
+			if len(got) == 0 {
 				break
 			}
 			step := referee.Pick(roll, got...)

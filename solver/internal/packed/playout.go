@@ -63,6 +63,11 @@ func (m *Playout) Spare() Set { return Set(m.room).WithTwins() }
 // Slots is the cards that would find a place in the columns.
 func (m *Playout) Slots() Set { return m.Spare()>>4 | Kings.If(m.room >= emptyColumn) }
 
+// Legal is every step that can be made, given the Slots.
+func (m *Playout) Legal(slots Set) StepSet {
+	return StepSet{Lay: (m.Heads | m.InReach) & slots, Raise: m.NextUp & ((m.Heads|m.Loose)&m.Spare() | m.InReach)}
+}
+
 // LayHead lays a head in a slot. Followed at once by RaiseLoose, it needs none.
 func (m *Playout) LayHead(d *Deal, c Card) {
 	c %= tableSize

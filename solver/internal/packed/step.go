@@ -12,6 +12,9 @@ func Lay(c Card) Step { return Step(c) }
 // Raise is the step that puts a card on its foundation.
 func Raise(c Card) Step { return Step(c) | goesUp }
 
+// StepOf is Raise or Lay, chosen without a branch.
+func StepOf(c Card, up bool) Step { return Step(c) | goesUp*Step(OneIf(up)) }
+
 // Card is the card that moves.
 func (s Step) Card() Card { return Card(s % goesUp) }
 

@@ -2,115 +2,132 @@ package probe
 
 import "klondike/solver/internal/packed"
 
-// playOn plays until the game is won or there is no step. It prefers, in this order: a plain step in the columns, a
-// talon card, any raise, and a step that it had meant not to make.
+// whims are a probe's random likes and dislikes, which make it differ from the last one.
+type whims struct {
+	shy   packed.Set // talon cards that it lays only if a head needs them
+	eager packed.Set // talon cards that it lays first if a head needs them
+}
+
+// playOn plays until the game is won or there is no step. It makes the routine steps in the columns, and then one step
+// that is a real choice. A repair can go back to just before any of those.
 func (p *Prober) playOn() {
-	// A talon card that can go up is laid only as a holder. So that probes differ, the same goes for a few shy cards,
-	// and only the eager holders come before other cards.
-	shy, eager := p.luck.quarter(), p.luck.half()|p.luck.quarter()
-	m, w := &p.now, &p.waits
+	w := whims{shy: p.luck.quarter(), eager: p.luck.half() | p.luck.quarter()}
 	for {
-		slots := p.playColumns()
+		slots := p.playRoutine()
 		p.last++
 		p.forks[p.last%maxSteps] = p.now
-
-		// The holders are the cards that a head could lie on, and those that they could lie on.
-		holders := m.Heads.Parents()
-		holders |= (holders &^ m.Loose &^ m.Heads).Parents()
-		for {
-			raise := m.NextUp &^ w.held.Raise
-			lay := m.InReach & slots &^ w.held.Lay & (holders | ^(shy | raise))
-			var c packed.Card
-			if talon := lay | raise&m.InReach; talon != 0 {
-				c = p.leastMissed(talon.Prefer(lay & holders & eager))
-			} else if raise &= m.Loose & m.Spare(); raise != 0 {
-				c = raise.First()
-			} else if p.giveIn(slots) {
-				break
-			} else {
-				return
-			}
-			if step := layIfAmong(lay, c); !w.watched.Has(c) || !w.holds(step, m) {
-				p.play(step)
-				break
-			}
+		if !p.playChoice(slots, w) && !p.giveIn(slots) {
+			return
 		}
 	}
 }
 
-// playColumns lays heads, and raises the cards that are heads, free a head, or have no child left to hold. It returns
+// playRoutine lays heads, and raises the cards that are heads, free a head, or have no child left to hold. It returns
 // the slots that are then free.
-func (p *Prober) playColumns() (slots packed.Set) {
-	d, m, w := p.deal, &p.now, &p.waits
+func (p *Prober) playRoutine() (slots packed.Set) {
+	d, now, waits := p.deal, &p.now, &p.waits
 	for {
-		slots = m.Slots()
-		if lay := m.Heads & slots &^ w.held.Lay; lay != 0 {
-			if c := lay.Prefer(d.Deep).First(); !w.watched.Has(c) || !w.holds(packed.Lay(c), m) {
-				m.LayHead(d, c)
+		slots = now.Slots()
+		if lay := now.Heads & slots &^ waits.held.Lay; lay != 0 {
+			c := lay.Prefer(d.Deep).First()
+			if !waits.watched.Has(c) || waits.allows(packed.Lay(c), now) {
+				now.LayHead(d, c)
 				p.record(packed.Lay(c))
 			}
 			continue
 		}
-		raise := m.NextUp & m.Spare() &^ w.held.Raise & (m.Heads | m.Loose&packed.GladlyRaised(m.Heads, m.Out()))
+		worthRaising := now.Heads | now.Loose&packed.GladlyRaised(now.Heads, now.Out())
+		raise := worthRaising & now.NextUp & now.Spare() &^ waits.held.Raise
 		if raise == 0 {
 			return slots
 		}
-		if c := raise.First(); !w.watched.Has(c) || !w.holds(packed.Raise(c), m) {
-			if m.Heads.Has(c) {
-				m.LayHead(d, c)
+		c := raise.First()
+		if !waits.watched.Has(c) || waits.allows(packed.Raise(c), now) {
+			if now.Heads.Has(c) {
+				now.LayHead(d, c)
 			}
-			m.RaiseLoose(c)
+			now.RaiseLoose(c)
 			p.record(packed.Raise(c))
+		}
+	}
+}
+
+// playChoice takes a talon card, or else raises any loose card. It is false if every such step is shy or must wait.
+func (p *Prober) playChoice(slots packed.Set, w whims) bool {
+	now, waits := &p.now, &p.waits
+
+	// If 6♥ is a head, a black seven would let it move. So would a red eight, by making room for that seven.
+	needed := now.Heads.Parents()
+	needed |= (needed &^ now.Loose &^ now.Heads).Parents()
+
+	for { // until it finds a step that need not wait; each one that must is added to waits.held
+		raise := now.NextUp &^ waits.held.Raise
+		betterNotLaid := (w.shy | raise) &^ needed
+		lay := now.InReach & slots &^ waits.held.Lay &^ betterNotLaid
+		fromTalon, fromColumns := lay|raise&now.InReach, raise&now.Loose&now.Spare()
+
+		var c packed.Card
+		switch {
+		case fromTalon != 0:
+			c = p.mostUrgent(fromTalon.Prefer(lay & needed & w.eager))
+		case fromColumns != 0:
+			c = fromColumns.First()
+		default:
+			return false
+		}
+		step := packed.StepOf(c, !lay.Has(c))
+		if !waits.watched.Has(c) || waits.allows(step, now) {
+			p.play(step)
+			return true
 		}
 	}
 }
 
 // giveIn lays a shy card, or else makes a step that was meant to wait. It is false if the game is over.
 func (p *Prober) giveIn(slots packed.Set) bool {
-	m := &p.now
-	lay, raise := (m.Heads|m.InReach)&slots, m.NextUp&((m.Heads|m.Loose)&m.Spare()|m.InReach)
-	if lay|raise == 0 || m.Heads|m.InReach == 0 {
+	now := &p.now
+	legal := now.Legal(slots)
+	if legal.IsEmpty() || now.Heads|now.InReach == 0 {
 		return false
 	}
-	c := p.luck.pick((lay | raise).Prefer(lay &^ p.waits.held.Lay))
+	c := p.luck.pick(legal.Cards().Prefer(legal.Lay &^ p.waits.held.Lay))
 	p.waits.moved(c)
-	p.play(layIfAmong(^raise, c))
+	p.play(packed.StepOf(c, legal.Raise.Has(c)))
 	return true
 }
 
-// leastMissed picks among talon cards the first that only this pass reaches. If there is none it picks the last, since
-// taking a card regroups only those after it. With limited passes it picks the nearest. It looks only at the lowest
-// and the highest card, which costs little in wins and saves a loop.
-func (p *Prober) leastMissed(cards packed.Set) packed.Card {
-	low, high := cards.First(), cards.Last()
-	a, b := p.deal.PlaceOf(low), p.deal.PlaceOf(high)
-	fleeting := ^p.now.NextPass
+// mostUrgent picks the talon card to take first. A card that the next pass would not reach is urgent, and of those the
+// earliest, since drawing on buries it. If none is urgent it picks the latest, since taking a card regroups only those
+// after it. With limited passes, every card of this pass is urgent.
+//
+// It looks only at the lowest and the highest card, which costs little in wins and saves a loop.
+func (p *Prober) mostUrgent(cards packed.Set) packed.Card {
+	pair := [...]packed.Card{cards.First(), cards.Last()}
+	low, high := p.deal.PlaceOf(pair[0]), p.deal.PlaceOf(pair[1])
+	urgent := ^p.now.NextPass
 	if p.deal.Talon.Limited {
-		fleeting = p.now.ThisPass | (a | b).If((a|b)&p.now.ThisPass == 0)
+		both := low | high
+		urgent = p.now.ThisPass | both.If(both&p.now.ThisPass == 0)
 	}
-	return low ^ packed.Card(packed.Set(low^high).If(urgency(b, fleeting) > urgency(a, fleeting))) // high, if that holds
+	return pair[packed.OneIf(urgency(high, urgent) > urgency(low, urgent))]
 }
 
-// urgency ranks the fleeting places from the first, and under those the others from the last.
-func urgency(place, fleeting packed.Places) packed.Places {
-	const every = ^packed.Places(0)
-	return place ^ every.If(place&fleeting != 0)
-}
-
-// layIfAmong is the step that lays the card if it is one of these, and otherwise raises it. It takes no branch.
-func layIfAmong(layable packed.Set, c packed.Card) packed.Step {
-	return packed.Lay(c) | packed.Step(packed.Set(packed.Raise(c)).If(!layable.Has(c)))
+// urgency is a number to compare places by. A later place is a larger number. Inverting an urgent place's bits reverses
+// that order, and puts it above all the others.
+func urgency(place, urgent packed.Places) packed.Places {
+	const everyBit = ^packed.Places(0)
+	return place ^ everyBit.If(place&urgent != 0)
 }
 
 func (p *Prober) play(step packed.Step) {
-	m, c := &p.now, step.Card()
-	if m.InReach.Has(c) {
-		m.LayTalon(p.deal, c)
-	} else if m.Heads.Has(c) {
-		m.LayHead(p.deal, c)
+	now, c := &p.now, step.Card()
+	if now.InReach.Has(c) {
+		now.LayTalon(p.deal, c)
+	} else if now.Heads.Has(c) {
+		now.LayHead(p.deal, c)
 	}
 	if step.GoesUp() {
-		m.RaiseLoose(c)
+		now.RaiseLoose(c)
 	}
 	p.record(step)
 }

@@ -3,6 +3,9 @@
 // A probe plays to the end with no table and no backing up. If it loses, the prober guesses which step was to blame,
 // goes back to just before it, and plays on with that step made to wait. Most wins hinge on not making a few tempting
 // steps too soon, and a handful of such repairs finds them. A probe can find a win, but never proves a loss.
+//
+// Say that a probe ends with 7♦ still covering its column, and 7♥ lying on the only black eight. The repair goes back to
+// just before 7♥ was laid, and makes that step wait until 7♦ has come out.
 package probe
 
 import (
@@ -30,7 +33,7 @@ type Prober struct {
 
 	now   packed.Playout
 	steps [maxSteps]packed.Step    // the line to now
-	forks [maxSteps]packed.Playout // the start, and then each moment of the line at which the columns had no plain step
+	forks [maxSteps]packed.Playout // the start, and then each point of the line at which the columns had no routine step
 	last  uint8                    // the latest of those
 
 	waits waits
@@ -96,7 +99,8 @@ func (p *Prober) rewind() {
 func (p *Prober) hasGoneStale() bool {
 	out := p.now.Out()
 	worth := 2*out.Len() + 2*(out&^p.deal.Start.Talon).Len() + p.now.Up.Len()
-	if p.stale++; worth > p.best {
+	p.stale++
+	if worth > p.best {
 		p.best, p.stale = worth, 0
 	}
 	return p.stale >= patience

@@ -28,7 +28,7 @@ func (p *Prober) repair() (fork uint8) {
 	// A card with somewhere to go is out of reach, so the cards before it, or just after it, must be taken otherwise.
 	if ready := (end.Slots() | end.NextUp) & talon; ready != 0 {
 		victim := p.luck.pick(ready)
-		near := d.PlaceOf(victim)<<2 - 1
+		near := d.PlaceOf(victim).After().UpTo()
 		if taken := d.Talon.CardsAt(near & start.Left &^ end.Left); taken != 0 {
 			fork, c := p.recent(taken, 0)
 			p.waits.add(c, packed.BothSteps(c.Set()), victim.Set())

@@ -23,17 +23,18 @@ func (p *Prober) Retrace(win []packed.Step, ahead packed.Events) bool {
 	for _, step := range win {
 		c, left := step.Card().Set(), m.Left
 		ahead.Out, ahead.Up = ahead.Out&^c, ahead.Up&^c.If(step.GoesUp())
-		if !p.passes(step) {
-			if blocked = append(blocked, step); len(blocked) == mostBlocked {
+		if !p.tryStep(step) {
+			blocked = append(blocked, step)
+			if len(blocked) == mostBlocked {
 				break
 			}
 			continue
 		}
-		if len(blocked) == 0 && ahead == (packed.Events{}) && p.isInStep(left) {
+		if len(blocked) == 0 && ahead == (packed.Events{}) && p.sameReach(left) {
 			return true
 		}
 		for i := 0; i < len(blocked); i++ {
-			if p.passes(blocked[i]) {
+			if p.tryStep(blocked[i]) {
 				blocked, i = slices.Delete(blocked, i, i+1), -1
 			}
 		}
@@ -42,22 +43,18 @@ func (p *Prober) Retrace(win []packed.Step, ahead packed.Events) bool {
 	return m.Out() == packed.Deck
 }
 
-// isInStep reports whether two lines that have the same cards out must now have the same talon cards in reach. Taking
+// sameReach reports whether two lines that have the same cards out must now have the same talon cards in reach. Taking
 // a card sets the cursor, whatever it was, but does not say how many passes were used.
-func (p *Prober) isInStep(leftBefore packed.Places) bool {
+func (p *Prober) sameReach(leftBefore packed.Places) bool {
 	t := &p.deal.Talon
 	return !t.Ordered || !t.Limited && p.now.Left != leftBefore
 }
 
-// passes makes a step if it is legal, and reports whether its card has now got that far.
-func (p *Prober) passes(step packed.Step) bool {
+// tryStep makes a step if it is legal, and reports whether its card has now got that far.
+func (p *Prober) tryStep(step packed.Step) bool {
 	m, c := &p.now, step.Card()
-	done, legal := m.Out(), (m.Heads|m.InReach)&m.Slots()
-	if step.GoesUp() {
-		done, legal = m.Up, m.NextUp&((m.Heads|m.Loose)&m.Spare()|m.InReach)
-	}
-	if !legal.Has(c) {
-		return done.Has(c)
+	if !m.Legal(m.Slots()).Has(step) {
+		return packed.StepSet{Lay: m.Out(), Raise: m.Up}.Has(step)
 	}
 	if m.InReach.Has(c) {
 		p.last++

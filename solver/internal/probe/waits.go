@@ -18,22 +18,22 @@ type waits struct {
 // add makes steps of a card wait until some other cards are out, or for good if there are none.
 func (w *waits) add(c packed.Card, steps packed.StepSet, until packed.Set) {
 	const never = ^packed.Deck
-	w.repaired = packed.StepSet{Lay: w.repaired.Lay | steps.Lay, Raise: w.repaired.Raise | steps.Raise}
+	w.repaired = w.repaired.Or(steps)
 	w.until[c%64] = until | never.If(until == 0)
 }
 
 // keep drops the repairs of all other cards.
 func (w *waits) keep(these packed.Set) {
-	w.repaired = packed.StepSet{Lay: w.repaired.Lay & these, Raise: w.repaired.Raise & these}
+	w.repaired = w.repaired.And(packed.BothSteps(these))
 }
 
 // wake lets every step be tried again.
 func (w *waits) wake() {
-	w.held, w.awaited, w.watched = packed.StepSet{}, 0, w.guided|w.repaired.Lay|w.repaired.Raise
+	w.held, w.awaited, w.watched = packed.StepSet{}, 0, w.guided|w.repaired.Cards()
 }
 
-// holds reports whether a step must wait. If not, the caller must make it.
-func (w *waits) holds(step packed.Step, m *packed.Playout) bool {
+// allows reports whether a step of a watched card may be made now. If so, the caller must make it.
+func (w *waits) allows(step packed.Step, m *packed.Playout) bool {
 	c, blamed, held := step.Card(), w.repaired.Lay, &w.held.Lay
 	if step.GoesUp() {
 		blamed, held = w.repaired.Raise, &w.held.Raise
@@ -44,12 +44,12 @@ func (w *waits) holds(step packed.Step, m *packed.Playout) bool {
 	}
 	if awaited == 0 {
 		w.moved(c)
-		return false
+		return true
 	}
 	*held |= c.Set()
 	w.awaited |= awaited
 	w.watched |= awaited
-	return true
+	return false
 }
 
 func (w *waits) moved(c packed.Card) {

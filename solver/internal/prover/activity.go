@@ -26,7 +26,8 @@ func (a *activity) raise(cards packed.Set) {
 	for i, digit := range a.digits {
 		a.digits[i], cards = digit^cards, digit&cards
 	}
-	if a.jams++; a.jams%halfLife == 0 {
+	a.jams++
+	if a.jams%halfLife == 0 {
 		d := &a.digits
 		*d = [...]packed.Set{d[1], d[2], d[3], d[4], 0}
 	}

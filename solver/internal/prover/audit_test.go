@@ -95,7 +95,8 @@ func (a *auditor) spell(lits []order.Lit) clause {
 // events is all that can happen in the game.
 func (a *auditor) events() (events []order.Event) {
 	for c := range (packed.Deck &^ a.deal.Start.Up).All {
-		if events = append(events, upOf(c)); !a.deal.Settled.Has(c) {
+		events = append(events, upOf(c))
+		if !a.deal.Settled.Has(c) {
 			events = append(events, outOf(c))
 		}
 	}
@@ -121,7 +122,8 @@ func (a *auditor) historyOf(win []engine.Move) *history {
 	}
 	now, turnOvers, p := 0, 0, a.game.Position
 	happen := func(e order.Event) {
-		if now++; h[e] >= never {
+		now++
+		if h[e] >= never {
 			h[e] = now
 		}
 	}

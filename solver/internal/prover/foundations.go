@@ -7,80 +7,19 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// A foundationSet is a set of choices of foundations, with a bit for each of the 14 × 14 × 14 × 14. It is indexed by
-// the heights of hearts and of diamonds, and the planes hold those of clubs and spades.
+// A foundationSet is a set of choices of foundations, with a bit for each of the 14 × 14 × 14 × 14. Locks use it to follow
+// every way that cards could go up and down.
+//
+// It is a square of cells, by the heights of hearts and of diamonds, and each cell is a plane of the black heights. Moving
+// one card goes to the next cell if the card is red, and to the next bit of the plane if it is black:
+//
+//	             diamonds 7        diamonds 8
+//	hearts 7   [ both down ] ──── [ 8♦ up   ]
+//	                 │                 │
+//	hearts 8   [ 8♥ up     ] ──── [ both up ]
+//
+// If neither "both" cell is allowed, nothing spreads from 8♥ up to 8♦ up. That is the lock in lock.go.
 type foundationSet [side][side]plane
-
-// side has room for heights 0 to 13 and then a margin that stays empty, so that a shift cannot wrap round.
-const side = 16
-
-// A plane has bit side × clubs + spades for each choice of the black foundations.
-type plane struct{ a, b, c, d uint64 }
-
-// The suits, and by black card the plane in which it is not on its foundation.
-var (
-	hearts, diamonds, clubs, spades = suit(engine.Hearts), suit(engine.Diamonds), suit(engine.Clubs), suit(engine.Spades)
-
-	wholePlane, planeWithDown = planes()
-)
-
-func suit(s engine.Suit) packed.Set { return packed.Pack(engine.NewCard(engine.Ace, s)).Suit() }
-
-func planes() (whole plane, down [engine.DeckSize]plane) {
-	for c := range int(engine.King) + 1 {
-		for s := range int(engine.King) + 1 {
-			whole = whole.or(point(c, s))
-		}
-	}
-	for card := range (clubs | spades).All {
-		next := plane.moreClubs
-		if spades.Has(card) {
-			next = plane.moreSpades
-		}
-		up := whole
-		for range card.Rank() {
-			up = next(up).and(whole)
-		}
-		down[card] = whole.without(up)
-	}
-	return whole, down
-}
-
-func point(clubs, spades int) plane {
-	var words [4]uint64
-	words[clubs/4] = 1 << (clubs%4*side + spades)
-	return plane{words[0], words[1], words[2], words[3]}
-}
-
-func (p plane) empty() bool           { return p.a|p.b|p.c|p.d == 0 }
-func (p plane) or(q plane) plane      { return plane{p.a | q.a, p.b | q.b, p.c | q.c, p.d | q.d} }
-func (p plane) and(q plane) plane     { return plane{p.a & q.a, p.b & q.b, p.c & q.c, p.d & q.d} }
-func (p plane) without(q plane) plane { return plane{p.a &^ q.a, p.b &^ q.b, p.c &^ q.c, p.d &^ q.d} }
-func (p plane) moreSpades() plane     { return plane{p.a << 1, p.b << 1, p.c << 1, p.d << 1} }
-func (p plane) fewerSpades() plane    { return plane{p.a >> 1, p.b >> 1, p.c >> 1, p.d >> 1} }
-
-func (p plane) moreClubs() plane {
-	return plane{p.a << 16, p.b<<16 | p.a>>48, p.c<<16 | p.b>>48, p.d<<16 | p.c>>48}
-}
-
-func (p plane) fewerClubs() plane {
-	return plane{p.a>>16 | p.b<<48, p.b>>16 | p.c<<48, p.c>>16 | p.d<<48, p.d >> 16}
-}
-
-// withDown is the plane in which at least n of these black twins are down.
-func withDown(twins packed.Set, n int) plane {
-	switch {
-	case n <= 0:
-		return wholePlane
-	case n > twins.Len():
-		return plane{}
-	case twins.Len() == 1:
-		return planeWithDown[twins.First()]
-	case n == 1:
-		return planeWithDown[twins.First()].or(planeWithDown[twins.Rest().First()])
-	}
-	return planeWithDown[twins.First()].and(planeWithDown[twins.Rest().First()])
-}
 
 // add puts in the foundations that hold these cards, and reports whether they are new.
 func (f *foundationSet) add(up packed.Set) bool {
@@ -91,21 +30,15 @@ func (f *foundationSet) add(up packed.Set) bool {
 }
 
 // fill makes f all the foundations that suit the snapshot, and have at least these cards up.
-//
-// Each slot rule is about two red twins and two black ones. So once it is known which red cards of a rank are down,
-// the rules that they are in come to a plane.
 func (f *foundationSet) fill(s snapshot, up packed.Set) {
-	var rules [engine.King][4]plane // by rank, and by whether the heart and the diamond are down
-	for rank := range rules {
-		row := packed.Aces << (4 * rank)
-		reds := row & (hearts | diamonds)
-		for i, down := range [...]packed.Set{0, row & diamonds, row & hearts, reds} {
-			loose := (down & s.roomy).Len()
-			fit := withDown(reds.Parents()&s.holders, loose)
-			if row == packed.Kings {
-				fit = wholePlane.without(withDown(row&^reds&s.roomy, s.columns-loose+1))
+	var fits [engine.King][2][2]plane // by rank, and by whether its heart and its diamond are down
+	for rank := range fits {
+		cards := packed.Aces << (engine.NumSuits * rank)
+		for heartIsDown := range 2 {
+			for diamondIsDown := range 2 {
+				down := cards & (hearts.If(heartIsDown == 1) | diamonds.If(diamondIsDown == 1))
+				fits[rank][heartIsDown][diamondIsDown] = s.blacksThatFit(cards, down)
 			}
-			rules[rank][i] = fit.without(withDown(reds.Children()&s.roomy, (down&s.holders).Len()+1))
 		}
 	}
 	black := wholePlane
@@ -119,19 +52,24 @@ func (f *foundationSet) fill(s snapshot, up packed.Set) {
 	for h := (up & hearts).Len(); h <= (s.mayBeUp & hearts).Len(); h++ {
 		for d := (up & diamonds).Len(); d <= (s.mayBeUp & diamonds).Len(); d++ {
 			cell := black
-			for rank := range rules {
-				cell = cell.and(rules[rank][2*oneIf(rank >= h)+oneIf(rank >= d)])
+			for rank := range fits {
+				cell = cell.and(fits[rank][packed.OneIf(rank >= h)][packed.OneIf(rank >= d)])
 			}
 			f[h][d] = cell
 		}
 	}
 }
 
-func oneIf(test bool) int {
-	if test {
-		return 1
+// blacksThatFit is the black foundations that obey the slot rule, when just these red cards of a rank are down. If 8♥ alone
+// is down, some black nine must be down to hold it, and at most one black seven may be down to lie on it.
+func (s snapshot) blacksThatFit(rank, down packed.Set) plane {
+	reds, loose := rank&(hearts|diamonds), (down & s.takers).Len()
+	redsFit := withDown(reds.Parents()&s.holders, loose)
+	if rank == packed.Kings {
+		redsFit = wholePlane.without(withDown(rank&^reds&s.takers, s.columns-loose+1))
 	}
-	return 0
+	tooManyChildren := withDown(reds.Children()&s.takers, (down&s.holders).Len()+1)
+	return redsFit.without(tooManyChildren)
 }
 
 // keep drops the foundations that are not allowed, and reports whether any are left.
@@ -170,7 +108,7 @@ func (f *foundationSet) spread(allowed *foundationSet) {
 				d := bits.Len16(stale[h]) - 1
 				stale[h] &^= 1 << d
 				if !allowed[h][d].empty() && f.gather(h, d, allowed[h][d]) {
-					stale[h] |= 1<<d<<1 | 1<<d>>1
+					stale[h] |= 1<<d<<1 | 1<<d>>1 // its four neighbours
 					stale[(h+1)%side] |= 1 << d
 					stale[(h+side-1)%side] |= 1 << d
 				}

@@ -18,7 +18,7 @@ import (
 // scoring is that step. It raises a card that is not in the deck, and so has an event that no other step has.
 var scoring = packed.Raise(63)
 
-// meetsGoal reports whether a past ends an attempt, or the easier game of a jam.
+// meetsGoal reports whether a past ends an attempt, or the relaxed game of a jam.
 func (p *Prover) meetsGoal(g *past) bool {
 	return p.deal.Goal.MetBy(g.out, g.up) && (g.out == packed.Deck || !p.deal.Rules.WorryBack || p.mayScore(g))
 }
@@ -41,17 +41,19 @@ func (p *Prover) blameScoring(g *past) {
 		return
 	}
 	s := p.scoringSnapshot(g)
-	for c := range (s.roomy &^ p.deal.Settled &^ p.deal.Start.Up).All {
-		if s.roomy ^= c.Set(); s.possible() {
-			s.roomy ^= c.Set()
+	for c := range (s.takers &^ p.deal.Settled &^ p.deal.Start.Up).All {
+		fewer := s
+		fewer.takers &^= c.Set()
+		if !fewer.possible() {
+			s = fewer
 		}
 	}
-	p.blameComingOut(event, s.roomy)
+	p.blameComingOut(event, s.takers)
 }
 
-// blameStoppingShort suggests that a line meets a lower goal before it comes to an event at all.
+// blameStoppingShort adds to the clause that a line meets a lower goal before it comes to an event at all.
 func (p *Prover) blameStoppingShort(e order.Event) {
 	if p.deal.Goal < packed.EveryCard && e != eventOf(scoring) {
-		p.suggest(eventOf(scoring), e)
+		p.addOrder(eventOf(scoring), e)
 	}
 }

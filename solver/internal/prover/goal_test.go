@@ -26,12 +26,14 @@ func TestNoLineEscapesAJamUnderALowerGoal(t *testing.T) {
 		if !a.load(referee.Small(a.roll, rules, referee.Pick(a.roll, 20, 26, 34, 44)), a.anyCuts()) {
 			continue
 		}
-		if a.deal.Goal = a.deal.Ceiling() - packed.Goal(a.roll(6)); a.deal.Goal <= a.deal.Start.Score() {
+		a.deal.Goal = a.deal.Ceiling() - packed.Goal(a.roll(6))
+		if a.deal.Goal <= a.deal.Start.Score() {
 			continue
 		}
 		check := a.escapes(300)
 		a.prove(30, a.roll(2)*a.roll(8), func(c clause) {
-			if clauses++; c.speaksOfScoring() {
+			clauses++
+			if c.speaksOfScoring() {
 				aboutScoring++
 			}
 			check(c)
@@ -60,7 +62,7 @@ func (a *auditor) strayToScore() (steps []packed.Step) {
 func TestAnAttemptThatScoresHasALineOrALockThatNoLineEscapes(t *testing.T) {
 	a, lastSteps := newAuditor(t, 10), map[bool]int{}
 	p := a.prover
-	p.smith = new(locksmith)
+	p.locks = new(lockMemory)
 	explore := func(g referee.Game, tries int) (found bool) {
 		for ; tries > 0 && a.load(g.Nudged(a.roll), 0); tries-- {
 			steps := a.strayToScore()
@@ -70,7 +72,7 @@ func TestAnAttemptThatScoresHasALineOrALockThatNoLineEscapes(t *testing.T) {
 				found, g = true, a.game
 				a.escapes(1000)(a.spell(p.blameLock(l)))
 			} else if steps != nil {
-				require.True(t, p.realise(), "%v\n%v", steps, a.game)
+				require.True(t, p.findLine(), "%v\n%v", steps, a.game)
 				require.GreaterOrEqual(t, a.deal.ScoreOf(p.line), a.deal.Goal)
 			}
 		}

@@ -38,7 +38,7 @@ func (a *auditor) confines() order.Events {
 	if !a.restsOnLock() {
 		return a.prover.jam.done()
 	}
-	l := a.prover.smith.lock
+	l := a.prover.locks.lock
 	last := with(order.Events{}, eventOf(l[len(l)-1].step))
 	return order.Events{^last[0], ^last[1]}
 }

@@ -17,7 +17,7 @@ import (
 // down therefore stays down. Now let 9♦ go up, which needs 8♦ up. Raising 9♥ later still has a snapshot, if 9♦ has a
 // ten to come back to: 8♥ up and 8♦ down. But no line of play gets there.
 //
-// A lock is written as a few steps in order, its landmarks, with what is known to come before and after each. Here:
+// A lock is written as a few steps in order, with what is known to come before and after each. Here:
 //
 //	9♦ goes up    after 7♣ comes out
 //	9♥ goes up    before 7♣ goes up, and before 9♣ comes out
@@ -25,35 +25,35 @@ import (
 // No line fits that, so every win has one of those orders the other way round, and that is the clause.
 //
 // The prover knows no kinds of lock. When an attempt finishes and cannot be played, all of it is a lock, with every
-// step a landmark. The prover then forgets whatever it can, as long as no line fits what is left.
-type lock []landmark
+// one of its steps. The prover then forgets whatever it can, as long as no line fits what is left.
+type lock []lockStep
 
-type landmark struct {
+type lockStep struct {
 	step  packed.Step
 	out   packed.Set     // the cards that come out before the step
 	later packed.StepSet // the cards that come out, and those that first go up, after it
 }
 
-// A locksmith is the memory for work on locks. Few deals need it.
-type locksmith struct {
+// A lockMemory is the memory for work on locks. Few deals need it.
+type lockMemory struct {
 	lock, trial      lock
 	reached, allowed foundationSet
 }
 
 // holds reports whether it is certain that no line fits the lock.
 //
-// It follows every choice of foundations that such a line could have, from the start to the last landmark, and finds
-// none left. Between two landmarks it gives the line the benefit of every doubt. Only the cards that are known to be out
-// take room, and every event has happened that is not known to be later and that the easier game can get to. Whatever
+// It follows every choice of foundations that such a line could have, from the start to its last step, and finds
+// none left. Between two of its steps it gives the line the benefit of every doubt. Only the cards that are known to be out
+// take room, and every event has happened that is not known to be later and that the relaxed game can get to. Whatever
 // foundations the line has at any moment therefore suit that snapshot, and they change by one card at a time.
 //
-// If every step of an attempt is a landmark there is no doubt, so the lock holds exactly if the steps cannot be played.
-func (p *Prover) holds(l lock) (landmarks int, holds bool) {
+// If it has every step of an attempt there is no doubt, so the lock holds exactly if the steps cannot be played.
+func (p *Prover) holds(l lock) (length int, holds bool) {
 	var later [maxSteps + 1]packed.StepSet
 	for i, mark := range slices.Backward(l) {
 		later[i] = later[i+1].Or(mark.later).Or(mark.step.Set())
 	}
-	reached, allowed := &p.smith.reached, &p.smith.allowed
+	reached, allowed := &p.locks.reached, &p.locks.allowed
 	*reached = foundationSet{}
 	reached.add(p.deal.Start.Up)
 	g, out := p.startingPast(), p.deal.Start.Out()
@@ -62,25 +62,29 @@ func (p *Prover) holds(l lock) (landmarks int, holds bool) {
 		allowed.fill(p.snapshotOf(&g, out), 0)
 		reached.spread(allowed)
 
-		if out |= mark.out; mark.step == scoring {
+		out |= mark.out
+		if mark.step == scoring {
 			allowed.fill(p.snapshotOf(&g, out), 0)
 			return i + 1, !reached.keep(allowed) || reached.mostUp() < p.deal.Goal
 		}
 		card := mark.step.Card()
-		beneath := (card.Suit() & (card.Set() - 1)).If(mark.step.GoesUp())
-		if allowed.fill(p.snapshotOf(&g, out).making(mark.step), beneath); !reached.keep(allowed) {
+		beneath := card.AllLower().If(mark.step.GoesUp())
+		allowed.fill(p.snapshotOf(&g, out).making(mark.step), beneath)
+		if !reached.keep(allowed) {
 			return i + 1, true
 		}
-		if out |= card.Set(); mark.step.GoesUp() {
+		out |= card.Set()
+		if mark.step.GoesUp() {
 			reached.raise(card)
 		}
 	}
 	return len(l), false
 }
 
-// advanceWithout plays the easier game as far as it goes while some cards may not come out, and some not go up.
+// advanceWithout plays the relaxed game as far as it goes while some cards may not come out, and some not go up.
 func (p *Prover) advanceWithout(g *past, barred packed.StepSet) {
-	for barred.Raise |= barred.Lay; ; {
+	barred.Raise |= barred.Lay
+	for {
 		g.showAll()
 		free := g.wanted().Without(barred)
 		if free.IsEmpty() {
@@ -90,21 +94,22 @@ func (p *Prover) advanceWithout(g *past, barred packed.StepSet) {
 	}
 }
 
-// findLock starts from all the steps of an attempt that cannot be played. It forgets landmarks first, which cost the
-// most. A card that is out before one landmark is out before the next, so it forgets that from the front, and what
+// findLock starts from all the steps of an attempt that cannot be played. It forgets whole steps first, which cost the
+// most. A card that is out before one step is out before the next, so it forgets that from the front, and what
 // comes later from the back: what is left then says the least.
 func (p *Prover) findLock(steps []packed.Step) lock {
-	if p.mindLocks = true; p.smith == nil {
-		p.smith = new(locksmith)
+	p.hasMetLock = true
+	if p.locks == nil {
+		p.locks = new(lockMemory)
 	}
-	s := p.smith
+	s := p.locks
 	s.lock = s.lock[:0].with(p.deal, steps)
 	length, holds := p.holds(s.lock)
 	if !holds {
 		panic("prover: an order that could not be played has no lock")
 	}
 	s.lock = s.lock[:length]
-	p.forgetLandmarks(0, length-1)
+	p.forgetSteps(0, length-1)
 	l := s.lock
 	for i := range slices.Backward(l) {
 		p.forgetCards(&l[i].later.Lay, l[i].later.Lay)
@@ -116,40 +121,41 @@ func (p *Prover) findLock(steps []packed.Step) lock {
 	return l
 }
 
-// with appends a landmark for each step from the start, and all that is known about it.
+// with appends each step from the start, and all that is known about it.
 func (l lock) with(d *packed.Deal, steps []packed.Step) lock {
 	movable := packed.Deck &^ d.Start.Up &^ d.Settled
 	later := packed.StepSet{Lay: movable, Raise: packed.Deck &^ d.Start.Up}
 	for _, step := range steps {
 		later = later.Without(step.Set())
-		l = append(l, landmark{step: step, out: movable &^ later.Lay &^ step.Set().Lay, later: later})
+		l = append(l, lockStep{step: step, out: movable &^ later.Lay &^ step.Set().Lay, later: later})
 		later.Lay &^= step.Card().Set()
 	}
 	return l
 }
 
-// forgetLandmarks drops those from i up to j that the lock can do without: all at once if it can, or else by halves.
-func (p *Prover) forgetLandmarks(i, j int) {
-	s := p.smith
+// forgetSteps drops those from i up to j that the lock can do without: all at once if it can, or else by halves.
+func (p *Prover) forgetSteps(i, j int) {
+	s := p.locks
 	s.trial = append(append(s.trial[:0], s.lock[:i]...), s.lock[j:]...)
 	if _, holds := p.holds(s.trial); holds {
 		s.lock, s.trial = s.trial, s.lock
 	} else if middle := (i + j) / 2; middle > i {
-		p.forgetLandmarks(middle, j)
-		p.forgetLandmarks(i, middle)
+		p.forgetSteps(middle, j)
+		p.forgetSteps(i, middle)
 	}
 }
 
-// forgetCards does the same for these cards of one of a landmark's sets.
+// forgetCards does the same for these cards of one of a step's sets.
 func (p *Prover) forgetCards(set *packed.Set, cards packed.Set) {
 	if cards == 0 {
 		return
 	}
 	*set &^= cards
-	if _, holds := p.holds(p.smith.lock); holds {
+	if _, holds := p.holds(p.locks.lock); holds {
 		return
 	}
-	if *set |= cards; cards.Len() > 1 {
+	*set |= cards
+	if cards.Len() > 1 {
 		higher := cards
 		for range cards.Len() / 2 {
 			higher = higher.Rest()
@@ -165,16 +171,16 @@ func (p *Prover) blameLock(l lock) []order.Lit {
 	for i, mark := range l {
 		event := eventOf(mark.step)
 		if i > 0 {
-			p.suggest(event, eventOf(l[i-1].step))
+			p.addOrder(event, eventOf(l[i-1].step))
 		}
 		if !mark.step.GoesUp() { // the card may go straight up instead
-			p.suggest(upOf(mark.step.Card()), event)
+			p.addOrder(upOf(mark.step.Card()), event)
 		}
 		for c := range mark.out.All {
-			p.suggest(event, outOf(c))
+			p.addOrder(event, outOf(c))
 		}
 		for later := range mark.later.All {
-			p.suggest(eventOf(later), event)
+			p.addOrder(eventOf(later), event)
 		}
 	}
 	p.blameStoppingShort(eventOf(l[len(l)-1].step))

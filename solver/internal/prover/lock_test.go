@@ -14,7 +14,7 @@ import (
 // stray is an attempt that makes any step that has a snapshot. It runs into far more locks than a greedy one.
 func (a *auditor) stray() []packed.Step {
 	p := a.prover
-	p.attempt = attempt{past: p.startingPast(), worried: true}
+	p.attempt = attempt{past: p.startingPast(), broughtBack: true}
 	for at := &p.attempt; ; {
 		at.showAll()
 		wanted := at.wanted()
@@ -30,7 +30,7 @@ func (a *auditor) stray() []packed.Step {
 func TestNoLineEscapesALock(t *testing.T) {
 	a, locks := newAuditor(t, 2), 0
 	p := a.prover
-	p.smith = new(locksmith)
+	p.locks = new(lockMemory)
 	explore := func(g referee.Game, tries int) (found bool) {
 		for ; tries > 0 && a.load(g.Nudged(a.roll), 0); tries-- {
 			p.Start(&a.deal)
@@ -57,7 +57,7 @@ func TestNoLineEscapesALock(t *testing.T) {
 func TestAFinishedAttemptHasEitherALineOrALock(t *testing.T) {
 	a, played := newAuditor(t, 8), map[bool]int{}
 	p := a.prover
-	p.smith = new(locksmith)
+	p.locks = new(lockMemory)
 	for range 3000 * *effort {
 		rules := engine.Rules{Draw: 1, FaceUp: a.roll(2) == 0, WorryBack: true}
 		if !a.load(referee.Small(a.roll, rules, referee.Pick(a.roll, 20, 26, 34)), a.anyCuts()) {
@@ -66,7 +66,7 @@ func TestAFinishedAttemptHasEitherALineOrALock(t *testing.T) {
 		p.Start(&a.deal)
 		if steps := a.stray(); p.attempt.out == packed.Deck {
 			_, locked := p.holds(lock{}.with(&a.deal, steps))
-			plays := p.realise()
+			plays := p.findLine()
 			played[plays]++
 			require.True(t, plays || locked, "%v\n%v", steps, a.game)
 			if plays {
@@ -100,9 +100,9 @@ func (a *auditor) wander() (steps []packed.Step) {
 }
 
 func TestNoLockHoldsThatALineFits(t *testing.T) {
-	a, landmarks := newAuditor(t, 6), 0
+	a, lockSteps := newAuditor(t, 6), 0
 	p := a.prover
-	p.smith = new(locksmith)
+	p.locks = new(lockMemory)
 	for seed := range 1000 * *effort {
 		rules := engine.Rules{Draw: 1 + a.roll(3), FaceUp: a.roll(2) == 0, WorryBack: true}
 		if !a.load(referee.Pick(a.roll, referee.Deal(seed, rules), referee.Small(a.roll, rules, 26)), packed.CutSafe) {
@@ -110,12 +110,12 @@ func TestNoLockHoldsThatALineFits(t *testing.T) {
 		}
 		p.Start(&a.deal)
 		for l := (lock{}).with(&a.deal, a.wander()); len(l) > 0; {
-			landmarks += len(l)
+			lockSteps += len(l)
 			_, holds := p.holds(l)
 			require.False(t, holds, "%v\n%v", l, a.game)
-			l = slices.DeleteFunc(l, func(landmark) bool { return a.roll(2) == 0 })
+			l = slices.DeleteFunc(l, func(lockStep) bool { return a.roll(2) == 0 })
 		}
 	}
-	t.Log(landmarks, "landmarks")
-	require.Greater(t, landmarks, 10_000)
+	t.Log(lockSteps, "lockSteps")
+	require.Greater(t, lockSteps, 10_000)
 }

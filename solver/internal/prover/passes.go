@@ -38,13 +38,13 @@ func (p *Prover) inThisPass(g *past, place packed.Places) bool {
 	if next == 0 {
 		return true // every pass ends on the last card
 	}
-	if a.gone&^a.passGone > next {
+	if a.gone&^a.passGone&next.After() != 0 {
 		return false // passed by: this pass has taken a card beyond one that covers it
 	}
 	// It shows if a draw ends on it, or on a card that lay over it and has gone.
-	shows := a.passTops&(next-1)&-place != 0
-	// A card that only the easier game took may have gone in an earlier pass, and moved the ends of the draws.
-	regrouped := a.turnOvers > 0 && g.gone&^a.gone&(next-1) != 0
+	shows := a.passTops&place.Onward()&next.Before() != 0
+	// A card that only the relaxed game took may have gone in an earlier pass, and moved the ends of the draws.
+	regrouped := a.turnOvers > 0 && g.gone&^a.gone&next.Before() != 0
 	return shows || regrouped
 }
 
@@ -72,25 +72,25 @@ func (p *Prover) blamePasses(g *past, cards packed.Set) {
 	a := &p.attempt
 	passBegins, hasEarlier := turnOver(a.turnOvers-1), a.turnOvers > 0
 	for c := range cards.All {
-		next := p.nextLeft(g, p.placeOf(c))
+		next := p.nextLeft(g, p.deal.PlaceOf(c))
 		if hasEarlier {
-			p.suggest(outOf(c), passBegins)
+			p.addOrder(outOf(c), passBegins)
 		}
 		// Passed by: within a pass, the card must come before any card beyond the one that covers it.
-		if beyond := a.gone &^ a.passGone & -next; beyond != 0 {
-			p.suggest(outOf(c), p.taking(beyond))
+		if beyond := a.gone &^ a.passGone & next.Onward(); beyond != 0 {
+			p.addOrder(outOf(c), p.taking(beyond))
 			if hasEarlier {
-				p.suggest(p.taking(beyond), passBegins)
+				p.addOrder(p.taking(beyond), passBegins)
 			}
 			continue
 		}
 		// Skipped: the draws end elsewhere only if some card before the one that covers it changes sides of the
 		// turn-over. In the first pass nothing can change that.
-		for rest := a.gone & (next - 1); hasEarlier && rest != 0; rest &= rest - 1 {
-			if rest&-rest&a.passGone != 0 {
-				p.suggest(passBegins, p.taking(rest))
+		for taken := range (a.gone & next.Before()).If(hasEarlier).All {
+			if taken&a.passGone != 0 {
+				p.addOrder(passBegins, p.taking(taken))
 			} else {
-				p.suggest(p.taking(rest), passBegins)
+				p.addOrder(p.taking(taken), passBegins)
 			}
 		}
 	}

@@ -1,14 +1,16 @@
 // Package prover decides a deal as a question about the order of its events: each card comes out, and each goes up.
 //
-// Depth-first search is slow when a few cards are stuck while the others can be shuffled in millions of
-// ways. The prover looks only at those few. It repeats three things:
+// Depth-first search is slow when a few cards are stuck while the others can be shuffled in millions of ways. The prover
+// looks only at those few. Say that 7♥ and 7♦ each end a column, that 8♠ shows, and that 8♣ lies under 7♦.
 //
-//  1. Attempt: play greedily, except that an event waits for those that the current proposal puts before it.
-//  2. When that gets stuck, find the jam: a few blocked steps without which not even an easier game can be won.
-//  3. Blame: any win makes one of those steps before something that blocks it now. That is a clause over "a comes
-//     before b", and clause learning turns the clauses so far into the next proposal.
+//  1. It makes an attempt: a greedy game. That lays 7♥ on 8♠, plays what else it can, and gets stuck.
+//  2. It finds the jam: a few blocked steps, one of which every win must make. Here that is just the laying of 7♦.
+//  3. It asks what blocks them. 7♥ has the slot, so every win has "7♦ comes out before 7♥". That is a clause.
+//  4. Clause learning proposes an order that obeys every clause so far, and the next attempt keeps to that proposal. It
+//     lays 7♦, which shows 8♣, and 7♥ follows.
 //
-// An attempt that meets the goal is a win (goal.go). Clauses that contradict each other prove a loss.
+// An attempt that meets the goal is a win. Clauses that contradict each other prove a loss, as they would if a card that
+// 7♦ needs lay under 7♥ and the other way round.
 package prover
 
 import (
@@ -32,26 +34,26 @@ type Prover struct {
 	memory   *budget.Pool
 	borrowed int
 
-	deal         *packed.Deal
-	opens        openings
-	firstInReach packed.Places
-	firstPass    packed.Places
-	shortfalls   packed.Shortfalls
-	unjammed     bool // the proposal wins if talon cards can be taken in any order that could ever reach them
-	mindLocks    bool // it has met an order that it could not play
+	deal           *packed.Deal
+	opens          openings
+	firstInReach   packed.Places
+	firstPass      packed.Places
+	shortfalls     packed.Shortfalls
+	winsInAnyOrder bool // the proposal wins if talon cards can be taken in any order that could ever reach them
+	hasMetLock     bool // it has met an order that it could not play
 
 	order    order.Solver
 	attempt  attempt
-	strides  [maxSteps]stride // the attempt's
+	groups   [maxSteps]stepGroup // the attempt's
 	jam      jam
 	activity activity
 	clause   []order.Lit
 	guide    packed.Guide
 	audit    func(clause []order.Lit) // set by tests alone, which try to refute every clause
 
-	line       []packed.Step
-	footprints *footprints
-	smith      *locksmith
+	line    []packed.Step
+	visited *visited
+	locks   *lockMemory
 }
 
 // New makes a prover that borrows from the pool when its clauses grow.
@@ -59,7 +61,7 @@ func New(memory *budget.Pool) *Prover { return &Prover{memory: memory} }
 
 // Start begins on a deal. Release must follow before the next.
 func (p *Prover) Start(d *packed.Deal) {
-	p.deal, p.unjammed, p.mindLocks = d, false, !d.Uses(packed.CutLocks)
+	p.deal, p.winsInAnyOrder, p.hasMetLock = d, false, !d.Uses(packed.CutLocks)
 	p.firstInReach, p.firstPass = d.Talon.InReach(&d.Start), d.Talon.ThisPass(&d.Start)
 	d.Talon.Shortfalls(&p.shortfalls, d.Start.Places())
 	p.opens.load(d)
@@ -76,19 +78,21 @@ func (p *Prover) Release() {
 	}
 }
 
-// Run works for about so many nodes, and then on to the next proposal that is unjammed, unless that takes too long.
-// If that leaves the deal undecided, a later Run carries on.
+// Run works for about so many nodes. It then goes on to the next proposal that wins with the talon's order left out, since
+// that makes a good Guide, unless it takes too long. If the deal is still undecided, a later Run carries on.
 func (p *Prover) Run(m *budget.Meter, nodes int64) packed.Outcome {
-	for (nodes > 0 || !p.unjammed) && nodes > -overtime && p.fitClauses(m) && m.Allow(NodesPerConflict) > 0 {
-		if p.unjammed {
-			if p.unjammed = false; p.wins() {
+	for (nodes > 0 || !p.winsInAnyOrder) && nodes > -overtime && p.fitClauses(m) && m.Allow(NodesPerConflict) > 0 {
+		if p.winsInAnyOrder {
+			p.winsInAnyOrder = false
+			if p.wins() {
 				return packed.Won
 			}
 			p.learn()
 		} else if status := p.order.Propose(); status == order.Refuted {
 			return packed.Lost
 		} else if status == order.Proposed {
-			if p.unjammed = p.unjams(); p.unjammed {
+			p.winsInAnyOrder = p.tryAnyOrder()
+			if p.winsInAnyOrder {
 				continue
 			}
 			p.learn()
@@ -99,17 +103,17 @@ func (p *Prover) Run(m *budget.Meter, nodes int64) packed.Outcome {
 	return packed.Undecided
 }
 
-// unjams tries the proposal with the talon's order left out, since a jam that holds whatever that order is makes a much
-// shorter clause. Locks are rare, so it looks for them only if it has met one.
-func (p *Prover) unjams() bool {
+// tryAnyOrder tries the proposal with the talon's order left out (CutAnyOrder). That game is easier to win, so its clauses
+// hold in the real one, and they are much shorter. Locks are rare, so it looks for them only if it has met one (CutLocks).
+func (p *Prover) tryAnyOrder() bool {
 	if !p.deal.Talon.Ordered || !p.deal.Uses(packed.CutAnyOrder) {
 		return true
 	}
-	return p.try(anyOrder) && (!p.mindLocks || p.realise())
+	return p.try(anyOrder) && (!p.hasMetLock || p.findLine())
 }
 
 // wins tries the proposal in the real game.
-func (p *Prover) wins() bool { return p.try(talonRule(p.deal.Talon.Ordered)) && p.realise() }
+func (p *Prover) wins() bool { return p.try(talonRule(p.deal.Talon.Ordered)) && p.findLine() }
 
 // learn adds the clause that the last attempt's failure teaches.
 func (p *Prover) learn() {

@@ -12,11 +12,10 @@ func (p *Prover) withoutRoom(g *past, steps packed.StepSet) packed.StepSet {
 	}
 	// Most steps that have no snapshot would lack room even if cards came down and took none.
 	blocked, now := p.cramped(g, steps, g.shown), p.snapshotOf(g, p.attempt.out)
-	for m := steps.Lay &^ blocked.Lay; m != 0; m = m.Rest() {
-		blocked.Lay |= (m & -m).If(!now.making(packed.Lay(m.First())).possible())
-	}
-	for m := steps.Raise &^ blocked.Raise; m != 0; m = m.Rest() {
-		blocked.Raise |= (m & -m).If(!now.making(packed.Raise(m.First())).possible())
+	for step := range steps.Without(blocked).All {
+		if !now.making(step).possible() {
+			blocked = blocked.Or(step.Set())
+		}
 	}
 	return blocked
 }
@@ -35,6 +34,8 @@ func (p *Prover) cramped(g *past, steps packed.StepSet, holders packed.Set) pack
 // raised no more children than the jam has. So if it has room, then one of the children that are loose here was not
 // yet out there, or one of the parents that are up here was not yet up.
 //
+// Say that 7♦ has no slot, since 7♥ lies on 8♠ and 8♣ has gone up. Then a win has 7♦ out before 7♥ is out, or before 8♣ is up.
+//
 // A settled card is never to blame: where it is still covered, so is the parent that it lies on. Nor is a card that
 // was up at the start.
 func (p *Prover) blameRoom(g *past, step packed.Step) {
@@ -42,8 +43,8 @@ func (p *Prover) blameRoom(g *past, step packed.Step) {
 	var children, parents packed.Set
 	switch {
 	case d.Rules.WorryBack:
-		_, culprits, _ := p.snapshotOf(g, a.out).making(step).find()
-		children = culprits &^ step.Set().Lay
+		_, unhoused, _ := p.snapshotOf(g, a.out).making(step).find()
+		children = unhoused &^ step.Set().Lay
 	case step.GoesUp():
 		children, parents = c.Set().Children()&^g.up, c.Twin().Set()
 	case packed.Kings.Has(c):
@@ -53,13 +54,13 @@ func (p *Prover) blameRoom(g *past, step packed.Step) {
 	}
 	p.blameComingOut(eventOf(step), children)
 	for parent := range (parents & a.up & g.shown &^ d.Start.Up).All {
-		p.suggest(eventOf(step), upOf(parent))
+		p.addOrder(eventOf(step), upOf(parent))
 	}
 }
 
-// blameComingOut suggests the event before each of the cards that the attempt took out.
+// blameComingOut adds to the clause that the event comes before each of the cards that the attempt took out.
 func (p *Prover) blameComingOut(e order.Event, cards packed.Set) {
 	for c := range (cards & p.attempt.out &^ p.deal.Settled &^ p.deal.Start.Up).All {
-		p.suggest(e, outOf(c))
+		p.addOrder(e, outOf(c))
 	}
 }

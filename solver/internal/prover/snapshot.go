@@ -6,12 +6,15 @@ import (
 )
 
 // With worry-back, cards go up and down without bound between two events. So the prover asks less than the game does:
-// only that for each step there be a snapshot, some choice of foundations from the cards that have been up, under
-// which the step obeys every slot rule. Any real step has one, so a step without one is truly blocked.
+// only that for each step there be some choice of foundations, from the cards that have been up, under which the step
+// obeys the slot rule. To lay 4♥ when 5♣ has been up, it chooses clubs that stop at 4♣. Any real step has such a choice,
+// so a step without one is truly blocked.
+//
+// A snapshot is what is known of the moment of a step, for making that choice.
 type snapshot struct {
 	mayBeUp packed.Set
 	holders packed.Set // can hold a child unless it is up
-	roomy   packed.Set // takes room unless it is up
+	takers  packed.Set // takes room unless it is up
 	columns int        // that heads leave free for kings
 
 	fewestUp packed.Goal // for the step that meets the goal
@@ -20,7 +23,7 @@ type snapshot struct {
 // snapshotOf is for any moment within this past at which these cards are out.
 func (p *Prover) snapshotOf(g *past, out packed.Set) snapshot {
 	return snapshot{
-		mayBeUp: g.up, holders: g.shown, roomy: out | g.out&p.deal.Settled,
+		mayBeUp: g.up, holders: g.shown, takers: out | g.out&p.deal.Settled,
 		columns: engine.NumColumns - g.heads(p.deal).Len(),
 	}
 }
@@ -30,9 +33,9 @@ func (p *Prover) snapshotOf(g *past, out packed.Set) snapshot {
 func (s snapshot) making(step packed.Step) snapshot {
 	c := step.Card()
 	if step.GoesUp() {
-		s.holders &^= c.Suit() & (c.Set()<<1 - 1)
+		s.holders &^= c.AllLower() | c.Set()
 	} else {
-		s.roomy |= c.Set()
+		s.takers |= c.Set()
 	}
 	return s
 }
@@ -42,20 +45,20 @@ func lacking(holders, loose packed.Set) packed.Set {
 	return loose.Paired().Parents()&^holders.Paired() | loose.Parents()&^holders.WithTwins()
 }
 
-// find looks for foundations that suit the snapshot. If there are none, the culprits are the loose cards that it could
+// find looks for foundations that suit the snapshot. If there are none, unhoused is the loose cards that it could
 // not make room for, and there are none at any moment when those are all out.
 //
 // It starts with every card up that may be, and brings a parent down only when a loose child has no other. That brings
 // down the rest of its suit, which may need room in turn. Any foundations that would do have down all that some branch
 // of this search brings down.
 //
-// Say that 4♥ needs 5♣ down, which brings 6♣ down too, and no red seven shows. The culprits are 4♥ and 6♣. But if the
+// Say that 4♥ needs 5♣ down, which brings 6♣ down too, and no red seven shows. Then 4♥ and 6♣ are unhoused. But if the
 // search then fails over 9♦, which is loose whatever 5♣ does, 4♥ is left out. That keeps the clauses short.
-func (s snapshot) find() (up, culprits packed.Set, ok bool) {
+func (s snapshot) find() (up, unhoused packed.Set, ok bool) {
 	if s.mayBeUp.Len() < int(s.fewestUp) {
 		return 0, packed.Deck, false // every parent that was brought down had a part in this
 	}
-	loose := s.roomy &^ s.mayBeUp
+	loose := s.takers &^ s.mayBeUp
 	if homeless := lacking(s.holders, loose); homeless != 0 {
 		return 0, homeless.First().Set().Children() & loose, false
 	}
@@ -67,18 +70,18 @@ func (s snapshot) find() (up, culprits packed.Set, ok bool) {
 		return s.mayBeUp, 0, true
 	}
 	parents := needed.First().Set().WithTwins()
-	culprits = parents.Children() & loose
+	unhoused = parents.Children() & loose
 	for m := parents & s.mayBeUp & s.holders; m != 0; m = m.Rest() {
 		parent, lower := m.First(), s
-		down := parent.Suit() & s.mayBeUp & -parent.Set()
+		down := parent.AndHigher() & s.mayBeUp
 		lower.mayBeUp &^= down
 		up, more, ok := lower.find()
 		if ok || more&down == 0 { // a failure that owes nothing to this parent would follow the other too
 			return up, more, ok
 		}
-		culprits |= more
+		unhoused |= more
 	}
-	return 0, culprits, false
+	return 0, unhoused, false
 }
 
 func (s snapshot) possible() bool {
@@ -92,7 +95,7 @@ func (p *Prover) worryBack() bool {
 	a.showAll()
 	for step := range p.unblocked(&a.past, a.wanted()).All {
 		up, _, _ := p.snapshotOf(&a.past, a.out).making(step).find()
-		a.down, a.worried = a.up&^up, true
+		a.down, a.broughtBack = a.up&^up, true
 		p.record(step.Set())
 		return true
 	}

@@ -17,7 +17,7 @@ func anySnapshot(roll referee.Dice) snapshot {
 			s.mayBeUp |= c.Set()
 		}
 		if s.mayBeUp.Has(c) || roll(4) == 0 {
-			s.roomy |= c.Set()
+			s.takers |= c.Set()
 		}
 		s.holders |= c.Set().If(roll(5) > 0)
 	}
@@ -30,15 +30,15 @@ func TestBothWaysOfFindingFoundationsAgree(t *testing.T) {
 	var all foundationSet
 	for range 20_000 * *effort {
 		s := anySnapshot(roll)
-		up, culprits, ok := s.find()
+		up, unhoused, ok := s.find()
 		found[ok]++
 		if ok {
 			all.fill(s, 0)
 			require.False(t, all.add(up), "these foundations do not suit %+v", s)
 		} else {
-			s.roomy = culprits
+			s.takers = unhoused
 			all.fill(s, 0)
-			require.False(t, all.keep(&all), "the culprits leave room in %+v", s)
+			require.False(t, all.keep(&all), "the unhoused leave room in %+v", s)
 		}
 	}
 	require.Greater(t, min(found[true], found[false]), 4000)

@@ -7,27 +7,30 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// delays are what a past knows about the proposal's waits. Most steps wait for nothing, and one that does is wanted for
-// many rounds in a row, so a card is looked up only when it is first wanted, and again when an awaited event happens.
-type delays struct {
+// waits are what a past knows about the steps that the proposal holds back. Most steps wait for nothing, and one that does is
+// wanted for many rounds in a row. So a card is looked up only when it is first wanted, and again when an awaited event happens.
+type waits struct {
 	unsure  packed.Set    // the cards to look up
 	awaited packed.Events // what the cards below are waiting for
 
-	noLay      packed.Set // its coming out is held back
-	noStraight packed.Set // and not just for its own going up, so it cannot go straight up either
-	noRaise    packed.Set // its going up is held back
+	noLay   packed.Set // its coming out is held back
+	noRaise packed.Set // its going up is held back
+
+	// A card that goes straight up comes out too, so it is held back by whatever holds back its coming out. There is one
+	// exception. "3♣ goes up before 3♣ comes out" forbids laying 3♣, but going straight up is just what it asks for.
+	noStraight packed.Set
 }
 
 // held is the steps that wait, of the cards that have been through checkWaits.
-func (d *delays) held(out packed.Set) packed.StepSet {
+func (d *waits) held(out packed.Set) packed.StepSet {
 	return packed.StepSet{Lay: d.noLay, Raise: d.noRaise | d.noStraight&^out}
 }
 
 // mayWait is the cards that may still be held back.
-func (d *delays) mayWait() packed.Set { return d.unsure | d.noLay | d.noRaise }
+func (d *waits) mayWait() packed.Set { return d.unsure | d.noLay | d.noRaise }
 
 // wake forgets why cards were held back.
-func (d *delays) wake() { *d = delays{unsure: d.mayWait()} }
+func (d *waits) wake() { *d = waits{unsure: d.mayWait()} }
 
 // waiting is those of the steps that the proposal holds back for an event that has not happened.
 func (p *Prover) waiting(g *past, steps packed.StepSet) packed.StepSet {
@@ -35,7 +38,7 @@ func (p *Prover) waiting(g *past, steps packed.StepSet) packed.StepSet {
 	return g.held(g.out).And(steps)
 }
 
-// checkWaits brings the delays up to date for these cards.
+// checkWaits brings the waits up to date for these cards.
 func (p *Prover) checkWaits(g *past, cards packed.Set) {
 	if g.awaited.Out&g.out|g.awaited.Up&g.up|cards&g.unsure != 0 {
 		p.lookUp(g, cards)
@@ -48,16 +51,16 @@ func (p *Prover) lookUp(g *past, cards packed.Set) {
 	}
 	cards &= g.unsure
 	g.unsure ^= cards
-	notOut, notUp := ^(g.out | g.turned.Out), ^(g.up | g.turned.Up)
+	toCome := packed.Events{Out: ^(g.out | g.turned.Out), Up: ^(g.up | g.turned.Up)}
 	for ; cards != 0; cards = cards.Rest() {
-		c, card := cards.First(), cards&-cards
-		first, then := cardEvents(p.order.Waits(outOf(c))), cardEvents(p.order.Waits(upOf(c)))
-		first.Out, first.Up, then.Out, then.Up = first.Out&notOut, first.Up&notUp, then.Out&notOut, then.Up&notUp
-		g.noLay |= (card & notOut).If(first.Out|first.Up != 0)
-		g.noStraight |= card.If(first.Out|first.Up&^card != 0) // going straight up puts its upOf first
-		g.noRaise |= card.If(then.Out|then.Up != 0)
-		g.awaited.Out |= first.Out | then.Out
-		g.awaited.Up |= first.Up | then.Up
+		c := cards.First()
+		beforeOut := cardEvents(p.order.Waits(outOf(c))).And(toCome)
+		beforeUp := cardEvents(p.order.Waits(upOf(c))).And(toCome)
+		g.noLay |= (c.Set() & toCome.Out).If(beforeOut.Cards() != 0)
+		g.noStraight |= c.Set().If(beforeOut.Out|beforeOut.Up&^c.Set() != 0)
+		g.noRaise |= c.Set().If(beforeUp.Cards() != 0)
+		g.awaited.Out |= beforeOut.Out | beforeUp.Out
+		g.awaited.Up |= beforeOut.Up | beforeUp.Up
 	}
 }
 
@@ -66,7 +69,7 @@ func cardEvents(e *order.Events) packed.Events {
 }
 
 // blameWait blames the proposal. If a win makes the step while the event that it waits for has not happened, the win
-// has the two in the other order.
+// has the two in the other order. If the proposal makes 7♦ wait for 7♥, the clause gets "7♦ comes out before 7♥".
 func (p *Prover) blameWait(g *past, step packed.Step) {
 	c, done := step.Card(), g.done()
 	var wait order.Lit

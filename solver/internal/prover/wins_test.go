@@ -58,7 +58,7 @@ func bringsBack(win []engine.Move) bool {
 }
 
 func TestWinsOfRealDealsObeyEveryClause(t *testing.T) {
-	a, clauses, worried := newAuditor(t, 3), 0, 0
+	a, clauses, broughtBack := newAuditor(t, 3), 0, 0
 	find := a.searchForWins(1000)
 	for seed := range 300 * *effort {
 		g := referee.Deal(seed, referee.AnyRules(a.roll))
@@ -66,14 +66,14 @@ func TestWinsOfRealDealsObeyEveryClause(t *testing.T) {
 		if win := find(g); win != nil && a.load(g, a.anyCuts()) {
 			wins := [][]engine.Move{win, g.OddWin(a.roll, 6, find), g.OddWin(a.roll, 24, find)}
 			if slices.ContainsFunc(wins, bringsBack) {
-				worried++
+				broughtBack++
 			}
 			clauses += a.holdTo(wins)
 		}
 	}
-	t.Log(clauses, "clauses;", worried, "deals with a win that brings cards back")
+	t.Log(clauses, "clauses;", broughtBack, "deals with a win that brings cards back")
 	require.Greater(t, clauses, 3000)
-	require.Greater(t, worried, 20)
+	require.Greater(t, broughtBack, 20)
 }
 
 func TestTheRefereesWinsObeyEveryClause(t *testing.T) {

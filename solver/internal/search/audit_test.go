@@ -145,7 +145,8 @@ func (t *team) recordedLosses(yield func(packed.State, packed.Crowding) bool) {
 func (t *team) auditLosses(test *testing.T, g referee.Game) (losses int) {
 	lenient := lenientGame{deal: &t.deal, seen: map[packed.Key]bool{}}
 	for s, lostBy := range t.recordedLosses {
-		if losses++; lenient.refutes(s, lostBy) {
+		losses++
+		if lenient.refutes(s, lostBy) {
 			require.Failf(test, "a state is not lost by its crowding", "%+v by %x, cuts %b off:\n%v", s, lostBy, t.deal.Off, g)
 		}
 	}
@@ -222,7 +223,8 @@ func TestEveryPostponedStepIsLost(t *testing.T) {
 	for range 20_000 * *effort {
 		rules := engine.Rules{Draw: referee.Pick(roll, 1, 2, 2, 3, 3), Passes: referee.Pick(roll, 0, 1, 2, 2, 2)}
 		g = referee.Small(roll, rules, referee.Pick(roll, 22, 28, 32))
-		if d.Off = referee.Pick(roll, 0, packed.CutClosure, packed.CutCrowding); d.Load(&g.Position, g.Rules) == nil {
+		d.Off = referee.Pick(roll, 0, packed.CutClosure, packed.CutCrowding)
+		if d.Load(&g.Position, g.Rules) == nil {
 			team.search(1, 60)
 		}
 	}

@@ -77,7 +77,8 @@ func (c *Complete) Run(m *budget.Meter, nodes int64) packed.Outcome {
 	if nodes <= 0 {
 		return packed.Undecided
 	}
-	if c.winner = nil; c.unopened != nil {
+	c.winner = nil
+	if c.unopened != nil {
 		c.open(c.unopened)
 	}
 	c.meter, c.pauseAt = m, c.nodes.Load()+nodes
@@ -117,7 +118,7 @@ func (c *Complete) work(helper bool) {
 			}
 			outcome = c.slice(w)
 			if outcome == packed.Undecided {
-				c.share(w)
+				c.spreadWork(w)
 			}
 		}
 		c.putDown(w, outcome)
@@ -137,8 +138,8 @@ func (c *Complete) slice(w *walker) packed.Outcome {
 	return outcome
 }
 
-// share starts another worker if a core is free, and lets an idle one steal half of the walker's untried steps.
-func (c *Complete) share(w *walker) {
+// spreadWork starts another worker if a core is free, and lets an idle one steal some of the walker's untried steps.
+func (c *Complete) spreadWork(w *walker) {
 	if len(w.choices) < 2 || c.halted.Load() {
 		return
 	}

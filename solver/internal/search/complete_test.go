@@ -142,7 +142,8 @@ type spy struct {
 
 func (s *spy) Err() error {
 	s.mu.Lock()
-	if s.looks--; s.looks == 0 {
+	s.looks--
+	if s.looks == 0 {
 		s.act()
 	}
 	s.mu.Unlock()

@@ -7,7 +7,7 @@ type frame struct {
 	state     packed.State
 	postponed packed.Postponed
 	lostBy    packed.Crowding // what the steps that are done with were lost by
-	needless  packed.Set      // talon cards drawn after a harmless one, so that taking one would only put it off
+	needless  packed.Set      // talon cards drawn after one that played no part in its loss, so that taking one only puts it off
 	first     int32           // where its untried steps begin in the walker's choices
 	taken     packed.Step     // the step that leads on from it
 }

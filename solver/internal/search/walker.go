@@ -48,7 +48,8 @@ func (w *walker) walk(seen *table.Table, budget int) (outcome packed.Outcome, no
 			w.backUp(seen, lostBy)
 			continue
 		}
-		if top.taken = w.takeBest(top); top.skips() {
+		top.taken = w.takeBest(top)
+		if top.skips() {
 			continue
 		}
 		*state = top.state
@@ -63,7 +64,8 @@ func (w *walker) walk(seen *table.Table, budget int) (outcome packed.Outcome, no
 			nodes++
 			postponed := w.deal.StillPostponed(top.postponed, &top.state, state)
 			var hopeless bool
-			if lostBy, hopeless = w.deal.WhyHopeless(state, &postponed); !hopeless {
+			lostBy, hopeless = w.deal.WhyHopeless(state, &postponed)
+			if !hopeless {
 				w.push(postponed)
 				continue
 			}

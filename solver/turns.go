@@ -2,27 +2,27 @@ package solver
 
 import "klondike/solver/internal/packed"
 
-// shares say how a kind of deal divides its nodes among the stages. No verdict depends on them, and the time depends
+// turns say how many nodes each stage gets in its turn, for a kind of deal. No verdict depends on them, and the time depends
 // little: halving or doubling any one costs a few per cent.
-type shares struct {
+type turns struct {
 	opening int64   // for probes, before any other stage
 	guided  int64   // for probes, in each round
 	search  float64 // for the search, for each node of the prover's
 }
 
-// sharesOf favours the search as the talon gets tighter: there are fewer states then, and the clauses are weaker.
-func sharesOf(d *packed.Deal) shares {
-	nodes := shares{opening: 300, guided: 550, search: 1.0 / 128}
+// turnsOf favours the search as the talon gets tighter: there are fewer states then, and the clauses are weaker.
+func turnsOf(d *packed.Deal) turns {
+	nodes := turns{opening: 300, guided: 550, search: 1.0 / 128}
 	switch {
 	case isTight(d): // one slip loses, so probes are wasted
-		nodes = shares{search: 4}
+		nodes = turns{search: 4}
 	case d.Talon.Limited || d.Rules.Draw > 3:
 		nodes.search = 1.0 / 2
 	case !d.Talon.Ordered: // the prover's own attempts win, with no talon to trip over
 		nodes.guided = 0
 	}
 	if d.Rules.WorryBack { // a probe brings no card back, and the game without that is lost already
-		return shares{search: nodes.search}
+		return turns{search: nodes.search}
 	}
 	return nodes
 }

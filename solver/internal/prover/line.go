@@ -5,14 +5,14 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// Footprints are the foundations that a search for a line has been at, by the number of cards that were out. The cards
+// visited is the foundations that a search for a line has been at, by the number of cards that were out. The cards
 // come out in one order, so that number says which they are, and a number that is skipped once is always skipped.
-type footprints struct {
+type visited struct {
 	at      [engine.DeckSize]foundationSet
 	cleared int // the sets from here on are left over from another search
 }
 
-func (f *footprints) visit(s *packed.State) (isNew bool) {
+func (f *visited) visit(s *packed.State) (isNew bool) {
 	out := s.Out().Len()
 	if out >= f.cleared {
 		f.at[out], f.cleared = foundationSet{}, out+1
@@ -20,39 +20,39 @@ func (f *footprints) visit(s *packed.State) (isNew bool) {
 	return f.at[out].add(s.Up)
 }
 
-// realise turns a finished attempt into a line of steps. With worry-back that takes a search for the way from each
+// findLine turns a finished attempt into a line of steps. With worry-back that takes a search for the way from each
 // snapshot to the next, and if there is none the attempt has a lock.
-func (p *Prover) realise() bool {
+func (p *Prover) findLine() bool {
 	p.line = p.line[:0]
-	if !p.attempt.worried {
+	if !p.attempt.broughtBack {
 		p.line = p.appendSteps(p.line)
 		return true
 	}
-	if p.footprints == nil {
-		p.footprints = new(footprints)
+	if p.visited == nil {
+		p.visited = new(visited)
 	}
-	p.footprints.cleared = 0
+	p.visited.cleared = 0
 	return p.follow(p.deal.Start, 0)
 }
 
-// follow searches with cards free to go up and down, but bound to come out in the attempt's order from its nth stride.
+// follow searches with cards free to go up and down, but bound to come out in the attempt's order from its nth group of steps.
 // Whether a talon card is in reach depends on that order alone, so that is left to the attempt.
 func (p *Prover) follow(s packed.State, n int) bool {
 	if p.deal.Goal.MetBy(s.Out(), s.Up) {
 		return true
 	}
-	if !p.footprints.visit(&s) {
+	if !p.visited.visit(&s) {
 		return false
 	}
-	for p.strides[n].Cards()&^s.Out() == 0 {
+	for p.groups[n].Cards()&^s.Out() == 0 {
 		n++
 	}
-	next := &p.strides[n]
+	next := &p.groups[n]
 	due, wantedUp, length := (next.Cards() &^ s.Out()).Prefer(next.Lay).First().Set(), next.up, len(p.line)
 	spare, safe := s.Spare(), p.deal.Safe(s.Up)
 	slots, rising := packed.Slots(spare, s.Heads, s.Loose), s.Up.NextUp()&(spare|s.Talon)
-	raisable, lowerable := rising&s.Loose, slots&s.Up&^s.Up.Lower()&^safe
-	choices := [...]packed.StepSet{
+	raisable, lowerable := rising&s.Loose, slots&s.Up.Tops()&^safe
+	choices := [...]packed.StepSet{ // the likeliest first
 		{Lay: slots & due, Raise: rising & due},
 		{Lay: lowerable &^ wantedUp, Raise: raisable & wantedUp},
 		{Raise: raisable &^ wantedUp},
@@ -65,7 +65,8 @@ func (p *Prover) follow(s packed.State, n int) bool {
 		for step := range steps.All {
 			after := s
 			p.deal.Play(&after, step)
-			if p.line = append(p.line[:length], step); p.follow(after, n) {
+			p.line = append(p.line[:length], step)
+			if p.follow(after, n) {
 				return true
 			}
 		}
