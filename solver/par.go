@@ -31,13 +31,13 @@ func (s *Solver) Shortest(ctx context.Context, p engine.Position, r engine.Rules
 	if err != nil || par.Verdict != Winnable {
 		return par, err
 	}
-	update := func(now shortest.Standing) {
+	update := func(now shortest.Best) {
 		par.Moves, par.AtLeast, par.Nodes, par.Elapsed = now.Win, now.AtLeast, s.meter.Nodes(), time.Since(began)
 		if watch != nil {
 			watch(par)
 		}
 	}
-	update(shortest.Standing{Win: par.Moves, AtLeast: engine.DeckSize - p.CardsUp()})
+	update(shortest.Best{Win: par.Moves, AtLeast: engine.DeckSize - p.CardsUp()})
 
 	s.cores.Take(1)
 	defer s.cores.Give(1)
@@ -55,7 +55,7 @@ func (s *Solver) Shortest(ctx context.Context, p engine.Position, r engine.Rules
 
 // proveShortest starts from the same short win that analysis.Shorten gives, which only time can cut short.
 func (s *Solver) proveShortest(
-	ctx context.Context, began time.Time, p engine.Position, r engine.Rules, win []engine.Move, update func(shortest.Standing),
+	ctx context.Context, began time.Time, p engine.Position, r engine.Rules, win []engine.Move, update func(shortest.Best),
 ) error {
 	if s.options.Timeout > 0 {
 		var release context.CancelFunc
@@ -64,7 +64,7 @@ func (s *Solver) proveShortest(
 	}
 	win, err := shortest.Shorten(ctx, p, r, win)
 	if err == nil {
-		_, err = shortest.Prove(p, r, win, shortest.Means{Meter: &s.meter, Cores: s.cores, Memory: s.memory}, update)
+		_, err = shortest.Prove(p, r, win, shortest.Resources{Meter: &s.meter, Cores: s.cores, Memory: s.memory}, update)
 	}
 	return err
 }

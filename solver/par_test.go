@@ -2,6 +2,7 @@ package solver
 
 import (
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -36,15 +37,19 @@ func TestTheWinAndItsBoundCloseIn(t *testing.T) {
 }
 
 func TestALooserGameHasNoLongerPar(t *testing.T) {
-	for _, seed := range []int{2, 4, 6, 12} {
+	seeds := []int{2, 4, 6, 12}
+	if testing.Short() {
+		seeds = seeds[:1]
+	}
+	for _, seed := range seeds {
 		pars := make([]int, 0, 3)
 		for _, r := range []engine.Rules{{Draw: 3, Passes: 5}, {Draw: 3}, {Draw: 3, WorryBack: true}} {
 			if par := parOf(t, referee.Deal(seed, r), Options{}, nil); par.Proved() {
-				pars = append(pars, -par.AtLeast)
+				pars = append(pars, par.AtLeast)
 			}
 		}
 		require.GreaterOrEqual(t, len(pars), 2)
-		assert.IsNonDecreasing(t, pars, "seed %d", seed)
+		assert.IsNonIncreasing(t, pars, "seed %d", seed)
 	}
 }
 
@@ -73,8 +78,9 @@ func TestALimitStopsTheProofAndKeepsTheWin(t *testing.T) {
 		assert.False(t, par.Proved())
 		assert.Equal(t, why, par.Reason)
 	}
-	const timeout = 500 * time.Millisecond
-	par := parOf(t, g, Options{Timeout: timeout}, func(Par) { time.Sleep(timeout) })
-	assert.False(t, par.Proved())
-	assert.Equal(t, OutOfTime, par.Reason)
+	synctest.Test(t, func(t *testing.T) { // the clock moves only while the watcher sleeps
+		par := parOf(t, g, Options{Timeout: time.Hour}, func(Par) { time.Sleep(time.Hour) })
+		assert.False(t, par.Proved())
+		assert.Equal(t, OutOfTime, par.Reason)
+	})
 }

@@ -42,8 +42,12 @@ func TestWinsThatNeedWorryBackAverageUnder123Moves(t *testing.T) {
 }
 
 func TestAShortWinHasNoMoveOrPairOfMovesToSpare(t *testing.T) {
+	deals := 5
+	if testing.Short() {
+		deals = 2
+	}
 	inEveryGame(t, func(t *testing.T, r engine.Rules) {
-		for p, win := range quickWins(t, r, 5) {
+		for p, win := range quickWins(t, r, deals) {
 			short := shortened(t, p, r, win)
 			require.Equal(t, short, shortened(t, p, r, win), "the same each time")
 			for i, first := range short {

@@ -2,125 +2,56 @@ package shortest
 
 import "klondike/solver/internal/packed"
 
-// Tolls are sets of cards, no two of which overlap, such that a shortest win must lay a card of each. Planners
-// call them landmarks. Other wins may bring back a safe card instead, which the easy game leaves out.
+// bound works out a length that no win through a node can beat. It stops early if that reaches the length to beat.
 //
-// They are costly to find, but they last: a toll holds until one of its cards is laid. So a node takes over what is
-// left of its parent's, and looks only for more.
-type tolls struct {
-	singles packed.Set    // each of these cards is a toll by itself
-	choices [8]packed.Set // the others, and then empty sets
-}
-
-func (t *tolls) count() length {
-	n := t.singles.Len()
-	for i := 0; i < len(t.choices) && t.choices[i] != 0; i++ {
-		n++
-	}
-	return length(n)
-}
-
-func (t *tolls) cards() packed.Set { return t.meeting(packed.Deck) }
-
-// meeting is all the cards of the tolls that hold one of these.
-func (t *tolls) meeting(cards packed.Set) packed.Set {
-	met := t.singles & cards
-	for i := 0; i < len(t.choices) && t.choices[i] != 0; i++ {
-		met |= t.choices[i].If(t.choices[i]&cards != 0)
-	}
-	return met
-}
-
-// add forgets a toll that there is no room for, which only weakens later bounds.
-func (t *tolls) add(toll packed.Set) {
-	if toll.Rest() == 0 {
-		t.singles |= toll
-		return
-	}
-	for i, choice := range t.choices {
-		if choice == 0 {
-			t.choices[i] = toll
-			return
-		}
-	}
-}
-
-// after is the tolls that are left once some cards have been laid, and others can be laid no more.
-func (t *tolls) after(laid, gone packed.Set) tolls {
-	left := tolls{singles: t.singles &^ laid}
-	for i := 0; i < len(t.choices) && t.choices[i] != 0; i++ {
-		if t.choices[i]&laid == 0 {
-			left.add(t.choices[i] &^ gone)
-		}
-	}
-	return left
-}
-
-// bound works out a length that no win through the node can beat, and stops as soon as that reaches the limit.
-//
-// The node's cost has counted every card's going up. The draws and the cards laid are other moves, and none is both, so
-// their bounds add up. Hops are left out.
-func (g *game) bound(n *node, limit length) {
-	draws, hopeless := g.FewestDraws(&n.State)
-	if hopeless {
-		n.atLeast = never
-		return
-	}
-	n.drawsLeft = length(draws)
-	atLeast := n.cost + n.drawsLeft + n.tolls.count()
-
-	var talon packed.Shortfalls
-	e := g.relaxed(&n.state)
-	e.StartTalon(&g.Deal, &n.State, &talon)
-	for e.Barred.Lay = ^n.tolls.cards(); atLeast < limit && !g.wins(&e, &talon); atLeast++ {
-		toll := g.findToll(e, &talon)
-		if toll == 0 {
+// It adds up moves of three kinds, so none is counted twice. Hops are left out.
+//   - The node's cost has the moves made, and every card's going up.
+//   - Some draws must follow (cutDraws). A stock of 4♣ 9♦ K♠ 2♥ J♣ 6♦ takes two in Draw 3. If not even the relaxed game can
+//     take 9♦ in that pass, another pass must draw it again, which makes three. packed.Deal.FewestDraws has the argument.
+//   - Some cards must be laid, one for each toll (cutTolls, in toll.go).
+func (g *game) bound(n *node, toBeat length) {
+	if g.uses(cutDraws) {
+		draws, hopeless := g.FewestDraws(&n.State)
+		if hopeless {
 			n.atLeast = never
 			return
 		}
-		e.Barred.Lay &^= toll
-		n.tolls.add(toll)
+		n.drawsLeft = length(draws)
 	}
-	n.atLeast = max(n.atLeast, atLeast)
+	atLeast := n.cost + n.drawsLeft + n.tolls.count()
+	if g.uses(cutTolls) {
+		atLeast += g.findTolls(n, toBeat-atLeast)
+	}
+	n.atLeast = max(n.atLeast, min(atLeast, never))
 }
 
-// findToll finds a new toll in an easy game that is stuck, or nothing if it is lost whatever is paid for.
+// slack carries a node's bound along a leg, which is far cheaper than working it out at each step (cutSlack).
 //
-// A win must leave any game that is stuck, and can do so only by laying one of its unpaid cards. A small toll
-// leaves more cards for the next, so this first pays for every card that it can and still be stuck.
-func (g *game) findToll(e packed.Relaxed, talon *packed.Shortfalls) (toll packed.Set) {
-	for untried := unpaid(&e); untried != 0; untried = unpaid(&e) &^ toll {
-		card, trial := untried.Lowest(), e
-		trial.Barred.Lay &^= card
-		if g.wins(&trial, talon) {
-			toll |= card
-		} else {
-			e = trial
-		}
-	}
-	return toll
+// To beat 100 moves from a node whose bound is 98, a leg has one move to spare. If Q♠ and Q♥ are a toll, laying Q♠ is in the
+// bound already, and uses nothing. Laying Q♥ as well uses the spare move, and any hop after that rules the leg out.
+type slack struct {
+	moves   length     // to spare
+	inBound packed.Set // the cards of the tolls that the leg has laid no card of
 }
 
-// relaxed begins the relaxed game at a state. No safe card comes back in it.
-func (g *game) relaxed(s *state) (e packed.Relaxed) {
-	e.Start(&g.Deal, &s.State)
-	if g.Rules.WorryBack {
-		e.Retired = s.Up & g.Safe(s.Up)
+// firstSlack is the slack before a leg's first step. Knowing the last step may add to the draws: a win makes those that
+// bring up its card, and then those of the stock that lies beyond.
+func (f *legFinder) firstSlack(toBeat length) slack {
+	g, n := f.game, f.from
+	spare := toBeat - 1 - n.cost
+	if !g.uses(cutSlack) {
+		return slack{moves: spare}
 	}
-	return e
+	beyond := n.Places() & g.PlaceOf(f.last.Card()).After() // none, if the talon is empty
+	draws := max(n.drawsLeft, f.draws+length(g.Talon.DrawsFor(beyond.Len())))
+	return slack{spare - draws - n.tolls.count(), n.tolls.cards()}
 }
 
-// unpaid is the cards that could be laid next, if they were paid for.
-func unpaid(e *packed.Relaxed) packed.Set {
-	return e.Placeable.Lay & e.Barred.Lay & (e.Heads | e.InReach | e.Unshown())
-}
-
-// wins plays on as far as it can, with as many passes as it likes, and reports whether every card came out.
-func (g *game) wins(e *packed.Relaxed, talon *packed.Shortfalls) bool {
-	for e.PlayColumns(&g.Deal); e.Out != packed.Deck; e.PlayColumns(&g.Deal) {
-		if !e.TakeInReach(&g.Deal, talon) {
-			return false
-		}
+// spend charges for a step, which may have laid a card.
+func (s *slack) spend(cost length, laid packed.Set, t *tolls) {
+	s.moves -= cost
+	if laid&s.inBound != 0 {
+		s.moves++
+		s.inBound &^= t.containing(laid)
 	}
-	return true
 }

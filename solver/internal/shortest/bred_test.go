@@ -13,27 +13,27 @@ import (
 // Random positions seldom need the odder steps, so it keeps one for each shape of shortest win, and alters those.
 func TestSoakBredPositionsAgainstEveryStep(t *testing.T) {
 	t.Parallel()
-	const mostCards, mostDetours = 22, 20
+	const mostCards, mostExtraMoves = 22, 20
 	roll, won, lost := referee.Seeded(*soakSeed<<16+2), 0, 0
-	var stud []referee.Game
-	placeOf := map[shape]int{}
+	var kept []referee.Game
+	indexOf := map[shape]int{}
 	for won+lost < sample(3000, 2) {
 		g := referee.Small(roll, referee.AnyRules(roll), mostCards)
-		if len(stud) >= 10 && roll(30) > 0 {
-			g = stud[max(roll(len(stud)), roll(len(stud)))].Altered(roll, mostCards)
+		if len(kept) >= 10 && roll(30) > 0 {
+			g = kept[max(roll(len(kept)), roll(len(kept)))].Altered(roll, mostCards)
 		}
-		m := ample(t, 0)
-		m.Meter.Start(t.Context(), 0, 10_000)
-		b, tooLarge := newBeam(&g.Position, g.Rules, m)
+		res := ample(t, 0)
+		res.Meter.Start(t.Context(), 0, 10_000)
+		b, tooLarge := newBeam(&g.Position, g.Rules, res)
 		if tooLarge != nil {
 			continue
 		}
-		b.limit = b.game.start().cost + mostDetours
-		b.run(breadthOf(firstGuess))
-		if b.run(breadthOf(secondProof)) < b.limit {
+		b.toBeat = b.game.start().cost + mostExtraMoves
+		b.runAt(firstGuess)
+		if b.runAt(secondProof) < b.toBeat {
 			continue
 		}
-		every := everyStep{game: &b.game, limit: b.limit, costs: map[place]length{}}
+		every := everyStep{game: &b.game, toBeat: b.toBeat, costs: map[exactKey]length{}}
 		require.False(t, every.beats(every.start()), g)
 		switch {
 		case every.gaveUp():
@@ -41,17 +41,17 @@ func TestSoakBredPositionsAgainstEveryStep(t *testing.T) {
 			lost++
 		default:
 			won++
-			_, err := b.game.moves(b.line, b.limit)
+			_, err := b.bestWin()
 			require.NoError(t, err, g)
-			if at, seen := placeOf[shapeOf(&b.game, b.line)]; seen {
-				stud[at] = g
+			if at, seen := indexOf[shapeOf(&b.game, b.line)]; seen {
+				kept[at] = g
 			} else {
-				placeOf[shapeOf(&b.game, b.line)], stud = len(stud), append(stud, g)
+				indexOf[shapeOf(&b.game, b.line)], kept = len(kept), append(kept, g)
 			}
 		}
 	}
-	t.Logf("%d won, in %d shapes; %d with no win of under %d extra moves", won, len(stud), lost, mostDetours)
-	require.Greater(t, len(stud), 50)
+	t.Logf("%d won, in %d shapes; %d with no win of under %d extra moves", won, len(kept), lost, mostExtraMoves)
+	require.Greater(t, len(kept), 50)
 	require.Greater(t, lost, won/20)
 }
 
@@ -79,23 +79,25 @@ func shapeOf(g *game, line []packed.Step) (sh shape) {
 		hopped := g.play(&s, step) != 0
 		count(&sh.hops, hopped)
 		count(&sh.hopsOntoNew, hopped && !showing.Has(c.Twin()))
-		if laid, raised = laid|c.Set()&s.Loose, raised|c.Set()&s.Up; ends {
+		laid |= c.Set() & s.Loose
+		raised |= c.Set() & s.Up
+		if ends {
 			laid, raised, showing = 0, 0, s.Showing()
 		}
 	}
 	return sh
 }
 
-// everyStep searches the states without legs, tolls or the closure.
+// everyStep searches the states without legs, tolls or the relaxed game.
 type everyStep struct {
 	*game
-	limit length
-	costs map[place]length
+	toBeat length
+	costs  map[exactKey]length
 }
 
-type place struct {
-	key   packed.Key
-	seats seats
+type exactKey struct {
+	key         packed.Key
+	whichParent whichParent
 }
 
 func (e *everyStep) gaveUp() bool { return len(e.costs) > 5000 }
@@ -103,22 +105,19 @@ func (e *everyStep) gaveUp() bool { return len(e.costs) > 5000 }
 func (e *everyStep) beats(s state) bool {
 	e.raiseSafe(&s, nil)
 	plainly := e.Talon.DrawsFor(s.Places().Len()-s.Cursor()) + (e.Blockers &^ s.Out()).Len()
-	here := place{s.Key(), s.seats}
-	if cost, seen := e.costs[here]; seen && cost <= s.cost || s.cost+length(plainly) >= e.limit || e.gaveUp() {
+	here := exactKey{s.Key(), s.whichParent}
+	if cost, seen := e.costs[here]; seen && cost <= s.cost || s.cost+length(plainly) >= e.toBeat || e.gaveUp() {
 		return false
 	}
 	e.costs[here] = s.cost
 	after := func(step packed.Step) state {
 		next := s
-		if s.Talon.Has(step.Card()) {
-			next.cost += length(e.Talon.DrawsTo(&s.State, e.PlaceOf(step.Card())))
-		}
+		next.cost += e.drawsTo(&s, step.Card())
 		e.play(&next, step)
 		return next
 	}
-	steps := e.Steps(&s.State)
-	for c := range (steps.Raise | steps.Lay).All {
-		if steps.Raise.Has(c) && e.beats(after(packed.Raise(c))) || steps.Lay.Has(c) && e.beats(after(packed.Lay(c))) {
+	for step := range e.Steps(&s.State).All {
+		if e.beats(after(step)) {
 			return true
 		}
 	}

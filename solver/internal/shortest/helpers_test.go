@@ -4,11 +4,13 @@ import (
 	"flag"
 	"iter"
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"klondike/engine"
+	"klondike/engine/notation"
 	"klondike/solver/internal/budget"
 	"klondike/solver/internal/referee"
 )
@@ -18,18 +20,29 @@ var (
 	soakSeed = flag.Uint64("soak-seed", 0, "another stream of positions")
 )
 
-// sample is how many positions a test takes: its own number, or a share of -soak.
+// sample is how many positions a test takes: its own number, a third of that under -short, or one in so many of -soak.
 func sample(usual, oneIn int) int {
-	if *soak > 0 {
+	switch {
+	case *soak > 0:
 		return *soak / oneIn
+	case testing.Short():
+		return usual / 3
 	}
 	return usual
 }
 
-func ample(tb testing.TB, helpers int64) Means {
-	m := Means{new(budget.Meter), budget.NewPool(helpers), budget.NewPool(math.MaxInt32)}
-	m.Meter.Start(tb.Context(), 0, 0)
-	return m
+// board reads a position from its foundations onward. A slash ends a line.
+func board(tb testing.TB, r engine.Rules, text string) referee.Game {
+	reader := notation.Reader{Rules: r}
+	p, err := reader.Position(strings.NewReader("Foundations: " + strings.ReplaceAll(text, "/", "\n")))
+	require.NoError(tb, err)
+	return referee.Game{Position: p, Rules: r}
+}
+
+func ample(tb testing.TB, helpers int64) Resources {
+	res := Resources{new(budget.Meter), budget.NewPool(helpers), budget.NewPool(math.MaxInt32)}
+	res.Meter.Start(tb.Context(), 0, 0)
+	return res
 }
 
 func beamOf(tb testing.TB, g referee.Game) *beam {
@@ -62,10 +75,10 @@ func smallWins(tb testing.TB, stream uint64, sizes ...int) iter.Seq2[referee.Gam
 	}
 }
 
-// proved is the shortest win. It hides the given win behind a longer limit, so that the proof must find its own.
+// proved is the shortest win. It hides the given win behind a longer one, so that the proof must find its own.
 func proved(tb testing.TB, g referee.Game, win []engine.Move) []engine.Move {
 	tooLong := make([]engine.Move, len(win)+1)
-	best, err := Prove(g.Position, g.Rules, tooLong, ample(tb, 0), func(Standing) {})
+	best, err := Prove(g.Position, g.Rules, tooLong, ample(tb, 0), func(Best) {})
 	require.NoError(tb, err, g)
 	require.NoError(tb, engine.Verify(g.Position, g.Rules, best.Win), g)
 	require.Len(tb, best.Win, best.AtLeast, g)

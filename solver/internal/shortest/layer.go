@@ -11,13 +11,19 @@ import (
 type node struct {
 	state
 	tolls     tolls
-	drawsLeft length // at least
-	atLeast   length // the length of any win through it
+	drawsLeft length // no win from here makes fewer draws
+	atLeast   length // its bound: no win through it is shorter
 	link      link
 	sameKey   int32 // the layer's previous node with this key, counted from 1
 }
 
-// A layer is the nodes that so many legs reach.
+// A link is the leg that reached a node.
+type link struct {
+	from       int32 // the node of the layer before that it starts from
+	begin, end int32 // in its layer's steps
+}
+
+// A layer is the nodes at one depth of the search: those that the same number of legs reach.
 type layer struct {
 	nodes []node
 	steps []packed.Step // of the legs
@@ -25,8 +31,8 @@ type layer struct {
 
 func (l *layer) reset() { l.nodes, l.steps = l.nodes[:0], l.steps[:0] }
 
-func (l *layer) add(n *node, parent int32, leg []packed.Step) {
-	n.link = link{parent, int32(len(l.steps)), int32(len(l.steps) + len(leg))}
+func (l *layer) add(n *node, from int32, leg []packed.Step) {
+	n.link = link{from, int32(len(l.steps)), int32(len(l.steps) + len(leg))}
 	l.nodes, l.steps = append(l.nodes, *n), append(l.steps, leg...)
 }
 
@@ -36,12 +42,12 @@ func (l *layer) bytes() int64 {
 	return int64(cap(l.nodes))*int64(unsafe.Sizeof(node{})) + int64(cap(l.steps))
 }
 
-// An index is the transposition table of a layer: its latest node with each key, counted from 1. A state comes up in
-// one layer only, as long as there is a talon, so no older ones need be kept.
+// An index is the transposition table of a layer: its latest node with each key, counted from 1. Each leg takes one talon
+// card, so until the talon is empty a state comes up in one layer only, and no older ones need be kept.
 type index map[packed.Key]int32
 
-// merge adds a node unless one that is there outdoes it, and strikes out those that it outdoes.
-func (l *layer) merge(byKey index, n *node, leg []packed.Step) {
+// addUnlessOutdone adds a node unless one that is there outdoes it, and strikes out those that it outdoes.
+func (l *layer) addUnlessOutdone(byKey index, n *node, leg []packed.Step) {
 	n.sameKey = byKey[n.Key()]
 	for i := n.sameKey; i != 0; i = l.nodes[i-1].sameKey {
 		switch other := &l.nodes[i-1]; {
@@ -51,39 +57,39 @@ func (l *layer) merge(byKey index, n *node, leg []packed.Step) {
 			other.atLeast = never
 		}
 	}
-	l.add(n, n.link.parent, leg)
+	l.add(n, n.link.from, leg)
 	byKey[n.Key()] = int32(len(l.nodes))
 }
 
-// A prospect ranks nodes, the lowest first. No proof depends on it.
-type prospect int32
-
-// prospect is in eighths of a move. The bound falls further short the more cards are left, and a node that has made
-// its draws has less time left to put them right. The weights were picked on seeds from 1,000,000,001.
-func (n *node) prospect() prospect {
+// estimate orders the nodes of a layer, from the most promising. No proof depends on it.
+//
+// It is the bound in eighths of a move, with two corrections. The bound falls further short the more cards are left, and a
+// node with few draws to come has less time to put them right. The weights were picked on seeds from 1,000,000,001.
+func (n *node) estimate() int32 {
 	notOut, notUp := (packed.Deck &^ n.Out()).Len(), (packed.Deck &^ n.Up).Len()
-	return prospect(8*n.atLeast-3*n.drawsLeft) + prospect(2*notOut+notUp)
+	return int32(8*n.atLeast-3*n.drawsLeft) + int32(2*notOut+notUp)
 }
 
-// narrow keeps the most promising nodes that might beat the limit, in their order. It returns the least bound of the
+// narrow keeps the most promising nodes that might beat a length, in their order. It returns the least bound of the
 // others that might.
-func (l *layer) narrow(width int, limit length) (dropped length) {
-	l.nodes = slices.DeleteFunc(l.nodes, func(n node) bool { return n.atLeast >= limit })
-	if dropped = never; len(l.nodes) <= width {
-		return dropped
+func (l *layer) narrow(width int, toBeat length) (dropped length) {
+	l.nodes = slices.DeleteFunc(l.nodes, func(n node) bool { return n.atLeast >= toBeat })
+	if len(l.nodes) <= width {
+		return never
 	}
-	prospects := make([]prospect, len(l.nodes))
+	estimates := make([]int32, len(l.nodes))
 	for i := range l.nodes {
-		prospects[i] = l.nodes[i].prospect()
+		estimates[i] = l.nodes[i].estimate()
 	}
-	slices.Sort(prospects)
-	worst := prospects[width-1]
-	ties := width - slices.Index(prospects, worst)
+	slices.Sort(estimates)
+	worstKept := estimates[width-1]
+	tiesToKeep := width - slices.Index(estimates, worstKept)
+	dropped = never
 	l.nodes = slices.DeleteFunc(l.nodes, func(n node) bool {
-		if n.prospect() == worst {
-			ties--
+		if n.estimate() == worstKept {
+			tiesToKeep--
 		}
-		drop := n.prospect() > worst || n.prospect() == worst && ties < 0
+		drop := n.estimate() > worstKept || n.estimate() == worstKept && tiesToKeep < 0
 		if drop {
 			dropped = min(dropped, n.atLeast)
 		}
@@ -92,13 +98,27 @@ func (l *layer) narrow(width int, limit length) (dropped length) {
 	return dropped
 }
 
-// trail copies out how the nodes were reached.
-func (l *layer) trail() trail {
-	t := trail{links: make([]link, len(l.nodes))}
+// A pastLayer is all that is kept of a layer once the beam has moved on: how each node was reached.
+type pastLayer struct {
+	links []link
+	steps []packed.Step
+}
+
+func (l *layer) past() pastLayer {
+	p := pastLayer{links: make([]link, len(l.nodes))}
 	for i := range l.nodes {
-		n, begin := &l.nodes[i], len(t.steps)
-		t.steps = append(t.steps, l.leg(n)...)
-		t.links[i] = link{n.link.parent, int32(begin), int32(len(t.steps))}
+		n, begin := &l.nodes[i], len(p.steps)
+		p.steps = append(p.steps, l.leg(n)...)
+		p.links[i] = link{n.link.from, int32(begin), int32(len(p.steps))}
 	}
-	return t
+	return p
+}
+
+// lineTo is the steps from the start to a node of the last layer.
+func lineTo(layers []pastLayer, node int32) (line []packed.Step) {
+	for _, p := range slices.Backward(layers) {
+		l := p.links[node]
+		line, node = slices.Concat(p.steps[l.begin:l.end], line), l.from
+	}
+	return line
 }

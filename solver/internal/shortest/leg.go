@@ -5,178 +5,168 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// A walker lists the legs from a node, by a depth-first search for each ending.
-//
-// It goes from one milestone to the next, and makes only the column steps that a later step, up to the milestone, needs
-// (need.go). That keeps a shortest win. Take one, and the last step before the milestone that nothing up to it needs.
-// Leave that card where it was. There it takes no slot that is wanted and hides no card that is used, and it holds
-// children as well as anywhere, so the other steps stay legal. If the card moves again before the milestone, a move is
-// saved, which cannot be. So make the step just after the milestone: the position is then the same, at the same cost.
-// That leaves one step fewer before the milestone, so repeating it ends with every step needed.
-//
-// A card's own next step can be the one that needs its last. A head is laid to uncover its twin, and goes up once its
-// child has hopped there. Or it goes up to uncover its parent, and comes back onto it.
-//
-// This is what keeps the layers small: most states differ only in steps that nothing has needed yet.
-type walker struct {
+// A legFinder lists the legs from a node. For each step that could be a leg's last, it searches depth first for the
+// column steps that lead to it. Each worker has its own.
+type legFinder struct {
 	game  *game
 	meter *budget.Meter
 	out   *layer // where the legs go
 
-	from      *node
-	index     int32          // of from, in its layer
-	easy      packed.Relaxed // played from there, on the columns alone
-	ending    ending
-	path      []packed.Step
-	waypoints []*waypoint // after each step of the path
-	visits    visits
+	from    *node
+	index   int32          // of from, in its layer
+	relaxed packed.Relaxed // played from there, on the columns alone
+	last    packed.Step    // of the legs that are being looked for
+	draws   length         // that come before it
+	path    []packed.Step  // the steps so far
+	visits  visits
 
-	effort   int  // the waypoints that this ending may still take
-	unspent  int  // nodes that the meter has yet to count
-	cutShort bool // some legs were left out, for want of effort or because a limit was reached
+	nodesLeft int  // for the search for this last step
+	uncounted int  // nodes that the meter has yet to hear of
+	gaveUp    bool // some legs were left out, for want of nodes or because a limit was reached
 }
 
-// A waypoint is a leg so far.
-type waypoint struct {
+// A legSoFar is where the steps of a path have led.
+type legSoFar struct {
 	state
-	milestone packed.StepSet
-	possible  packed.StepSet // no other step is needed for the milestone
-	debts     debts
-	laid      packed.Set
-	slack     length     // the moves that it can spend beyond its bound, and still beat the limit
-	counted   packed.Set // cards whose laying is in that bound: those of the tolls not yet met
+	unavoidable packed.StepSet // the next step that the leg must make, or a choice of two
+	possible    packed.StepSet // no other step is worth making before that one
+	unneeded    unneeded       // the steps made that no later one has needed yet
+	laid        packed.Set
+	slack       slack
 }
 
-// legs adds the legs from a node that might beat the limit, and reports whether it listed them all.
-func (w *walker) legs(from *node, index int32, limit length, effort int) (complete bool) {
-	g := w.game
-	w.from, w.index, w.cutShort = from, index, false
-	w.easy = g.relaxed(&from.state)
-	w.easy.PlayColumns(&g.Deal)
-	first := waypoint{state: from.state, counted: from.tolls.cards()}
-	slack := limit - 1 - from.cost - from.tolls.count()
-	for w.ending = range g.endings(&from.state, &w.easy) {
-		if first.slack = slack - max(from.drawsLeft, w.ending.drawsLeft); first.slack >= 0 {
-			w.effort = effort
-			w.aim(&first)
-			w.visits.forget()
-			w.walk(&first)
+// find adds the legs from a node that might beat a length, and reports whether it listed them all. The last step of a leg
+// takes a talon card. Once the talon is empty, it raises the lowest card that is not up. Every win makes one of those.
+func (f *legFinder) find(from *node, index int32, toBeat length, nodesPerLastStep int) (complete bool) {
+	f.from, f.index, f.gaveUp = from, index, false
+	f.relaxed = f.game.playColumns(&from.state)
+	if from.Talon == 0 {
+		f.search(packed.Raise((packed.Deck &^ from.Up).First()), toBeat, nodesPerLastStep)
+	}
+	for c := range f.game.worthDrawingTo(&from.state).All {
+		if f.relaxed.Placeable.Raise.Has(c) {
+			f.search(packed.Raise(c), toBeat, nodesPerLastStep)
+		}
+		if f.relaxed.Placeable.Lay.Has(c) {
+			f.search(packed.Lay(c), toBeat, nodesPerLastStep)
 		}
 	}
-	return !w.cutShort
+	return !f.gaveUp
 }
 
-// aim sets a waypoint's next milestone.
-func (w *walker) aim(s *waypoint) {
-	s.milestone = w.game.milestone(w.ending.StepSet, &s.state, &w.easy)
-	s.possible = w.game.possible(w.ending.StepSet, &s.state, &w.easy)
-}
-
-// walk ends the leg here if it can, and goes on by every step that the milestone might need.
-func (w *walker) walk(s *waypoint) {
-	if !w.spend() {
-		return
-	}
-	g, spare, safe := w.game, s.Spare(), w.game.Safe(s.Up)
-	raise := s.Up.NextUp() & (s.Showing()&spare | s.Talon)
-	lay := packed.Slots(spare, s.Heads, s.Loose) &^ (raise & safe) // a safe card does better to go up
-	if w.ending.Meets(packed.StepSet{Lay: lay, Raise: raise}) {
-		w.end(s)
-	}
-
-	raise &= s.possible.Raise &^ w.ending.Cards()
-	lay &= s.possible.Lay & (s.Heads | (s.Up &^ s.Up.Lower() &^ safe).If(g.Rules.WorryBack))
-	if raise|lay == 0 {
-		return
-	}
-	needed := g.neededFor(s.milestone, s.possible, &s.state)
-	if s.debts.after(needed).cards != 0 {
-		return
-	}
-	s.possible, raise, lay = needed.StepSet, raise&needed.Raise, lay&needed.Lay
-	// Moving a safe card's step to the front keeps a win shortest, as in raiseSafe. Any step that only this one needed
-	// can then be put off. A child on it would be safe and needed too, and goes first.
-	if forced := raise & safe &^ s.debts.cards; forced != 0 {
-		raise, lay = forced&-forced, 0
-	}
-	for ; raise != 0; raise = raise.Rest() {
-		w.try(s, packed.Raise(raise.First()), safe)
-	}
-	for lay != 0 {
-		c := lay.Prefer(s.Heads).First() // a narrow beam may run out of effort, and seldom wants a card back
-		lay &^= c.Set()
-		w.try(s, packed.Lay(c), safe)
+// search adds the legs that end with one step.
+func (f *legFinder) search(last packed.Step, toBeat length, nodes int) {
+	f.last, f.draws, f.nodesLeft = last, f.game.drawsTo(&f.from.state, last.Card()), nodes
+	s := legSoFar{state: f.from.state, slack: f.firstSlack(toBeat)}
+	if s.slack.moves >= 0 {
+		f.visits.forget()
+		f.aim(&s)
+		f.extend(&s)
 	}
 }
 
-// try makes a column step, and walks on from there. A safe card goes up as soon as it might be needed, so it leaves no
-// debt in case it is not.
-func (w *walker) try(from *waypoint, step packed.Step, safe packed.Set) {
-	g, depth, card := w.game, len(w.path), step.Card().Set()
-	if depth == len(w.waypoints) {
-		w.waypoints = append(w.waypoints, new(waypoint))
+// aim works out which step the leg must make next, and which might lead to it.
+func (f *legFinder) aim(s *legSoFar) {
+	s.unavoidable = f.game.nextUnavoidable(f.last.Set(), &s.state, &f.relaxed)
+	s.possible = f.game.possibleSteps(f.last.Set(), &s.state, &f.relaxed)
+}
+
+// extend tries the last step if that is legal, and then each column step that the cuts leave.
+func (f *legFinder) extend(s *legSoFar) {
+	if !f.countNode() {
+		return
 	}
-	s := w.waypoints[depth]
-	*s = *from
-	made, debt := packed.StepSet{Lay: card}, debts{cards: card, returned: card & s.Up}
-	if step.GoesUp() {
-		made, debt = packed.StepSet{Raise: card}, debts{cards: card &^ safe, freed: card &^ safe & s.Loose}
+	g, last, safe := f.game, f.last.Set(), f.game.Safe(s.Up)
+	steps := g.notLayingSafe(g.stepsIgnoringDraws(&s.state), &s.state, safe)
+	if steps.Meets(last) {
+		f.try(s, f.last, safe)
 	}
+	steps = steps.Without(last).Without(packed.BothSteps(s.Talon)).And(s.possible)
+	if !steps.IsEmpty() && g.uses(cutNeeded) {
+		needed := g.neededFor(s.unavoidable, s.possible, &s.state)
+		if s.unneeded.after(needed).cards != 0 {
+			return // cutWasted: nothing that is still to come can need them all
+		}
+		s.possible, steps = needed.StepSet, steps.And(needed.StepSet)
+	}
+	steps = g.safeFirst(steps, s, safe)
+
+	for c := range steps.Raise.All {
+		f.try(s, packed.Raise(c), safe)
+	}
+	for steps.Lay != 0 {
+		c := steps.Lay.Prefer(s.Heads).First() // a narrow beam may run out of nodes, and seldom wants a card back
+		steps.Lay &^= c.Set()
+		f.try(s, packed.Lay(c), safe)
+	}
+}
+
+// stepsIgnoringDraws is the steps that would be legal if every talon card were in reach.
+func (g *game) stepsIgnoringDraws(s *state) packed.StepSet {
+	spare := s.Spare()
+	return packed.StepSet{
+		Lay:   packed.Slots(spare, s.Heads, s.Loose) & (s.Heads | s.Talon | s.Up.Tops().If(g.Rules.WorryBack)),
+		Raise: s.Up.NextUp() & (s.Showing()&spare | s.Talon),
+	}
+}
+
+// try makes a step and, unless a cut rules the result out, finishes the leg or extends it.
+func (f *legFinder) try(before *legSoFar, step packed.Step, safe packed.Set) {
+	g, s, made := f.game, *before, step.Set()
 	hopped := g.play(&s.state, step)
-	s.laid, s.slack = s.laid|made.Lay, s.slack-(s.cost-from.cost)
-	if made.Lay&s.counted != 0 {
-		s.counted, s.slack = s.counted&^w.from.tolls.meeting(card), s.slack+1
-	}
-	if s.slack < 0 {
-		return
+	s.laid |= made.Lay
+	s.slack.spend(s.cost-before.cost, made.Lay, &f.from.tolls)
+	if s.slack.moves < 0 {
+		return // cutSlack
 	}
 
-	switch s.debts = s.debts.after(g.demandOf(made, hopped)); {
-	case s.debts.cards&card != 0:
-		return // the card's last step was wasted
-	case !made.Meets(s.milestone):
-		s.debts = s.debts.with(debt)
-	case s.debts.cards != 0:
-		return
-	default:
-		w.aim(s)
+	s.unneeded = s.unneeded.after(g.needsOf(made, hopped))
+	wasUnavoidable := made.Meets(s.unavoidable)
+	if s.unneeded.cards.Has(step.Card()) || wasUnavoidable && s.unneeded.cards != 0 {
+		return // cutWasted
 	}
-	if w.visits.isNew(s) {
-		w.path = append(w.path, step)
-		w.walk(s)
-		w.path = w.path[:depth]
+	if step == f.last {
+		f.finish(&s)
+		return
+	}
+	if wasUnavoidable {
+		f.aim(&s)
+	} else if g.uses(cutWasted) {
+		s.unneeded.add(made, &before.state, safe)
+	}
+
+	if !g.uses(cutVisited) || f.visits.isNew(&s) {
+		f.path = append(f.path, step)
+		f.extend(&s)
+		f.path = f.path[:len(f.path)-1]
 	}
 }
 
-// end makes the ending, if that leaves no step unneeded, and adds the leg.
-func (w *walker) end(s *waypoint) {
-	g, made := w.game, w.ending.StepSet
-	if s.debts.after(g.demandOf(made, 0)).cards != 0 || s.slack == 0 && made.Lay&^s.counted != 0 {
-		return
-	}
-	n := node{state: s.state, atLeast: w.from.atLeast}
-	n.cost += w.ending.draws
-	g.play(&n.state, w.ending.step())
-	leg := g.raiseSafe(&n.state, append(w.path, w.ending.step()))
-	n.tolls = w.from.tolls.after(s.laid|made.Lay, n.Out().If(!g.Rules.WorryBack))
-	w.out.add(&n, w.index, leg)
-	w.path = leg[:len(w.path)]
+// finish adds a leg whose last step has just been made.
+func (f *legFinder) finish(s *legSoFar) {
+	n := node{state: s.state, atLeast: f.from.atLeast}
+	n.cost += f.draws
+	leg := f.game.raiseSafe(&n.state, append(f.path, f.last))
+	n.tolls = f.from.tolls.after(s.laid, n.Out().If(!f.game.Rules.WorryBack))
+	f.out.add(&n, f.index, leg)
+	f.path = leg[:len(f.path)] // the same steps, in a buffer that may have grown
 }
 
-// spend counts a waypoint, and reports whether it may be taken.
-func (w *walker) spend() bool {
-	const betweenLooks = 1024
-	if w.unspent++; w.unspent >= betweenLooks && !w.report() {
-		w.effort = 0
+// countNode reports whether the search may take one more node.
+func (f *legFinder) countNode() bool {
+	const betweenReports = 1024
+	f.uncounted++
+	f.nodesLeft--
+	if f.uncounted >= betweenReports && !f.report() {
+		f.nodesLeft = -1
 	}
-	w.effort--
-	w.cutShort = w.cutShort || w.effort < 0
-	return w.effort >= 0
+	f.gaveUp = f.gaveUp || f.nodesLeft < 0
+	return f.nodesLeft >= 0
 }
 
-// report hands the count of nodes to the meter, and returns whether the search may go on.
-func (w *walker) report() bool {
-	w.meter.Spend(w.unspent)
-	w.unspent = 0
-	return w.meter.Allow(1) > 0
+// report hands the count of nodes to the meter, and returns whether the limits allow any more.
+func (f *legFinder) report() bool {
+	f.meter.Spend(f.uncounted)
+	f.uncounted = 0
+	return f.meter.Allow(1) > 0
 }

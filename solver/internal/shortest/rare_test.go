@@ -1,27 +1,23 @@
 package shortest
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"klondike/engine"
-	"klondike/engine/notation"
-	"klondike/solver/internal/referee"
 )
 
-// rare are positions whose shortest win turns on something that a sample of random ones seldom meets. A slash ends a line
-// of the board.
+// rare are positions whose shortest win turns on something that a sample of random ones seldom meets.
 var rare = map[string]struct {
 	rules engine.Rules
 	board string
 }{
-	"the dearer of two states has the better seats": {
+	"the dearer of two states has its children on the better parents": {
 		engine.Rules{Draw: 24, Passes: 2, FaceUp: true, WorryBack: true},
 		"7C TD KH 6S/Stock: KC 8S JD QD QC 9C QS/8C/TC 9S/7S/KS/JC/TS KD/JS",
 	},
-	"a choice of seat opens again": {
+	"a choice of parent opens again": {
 		engine.Rules{Draw: 3, Passes: 1, WorryBack: true},
 		"8C KD 4H KS/Stock: JH TH/<9H> <KC> QH TC 7H JC 6H 5H 8H/<KH> <QC> 9C/-/-/-/-/-",
 	},
@@ -33,7 +29,7 @@ var rare = map[string]struct {
 		engine.Rules{Draw: 2, Passes: 2, FaceUp: true},
 		"JC QD 9H 5S/Stock:/TH QS TS JH KH/8S 7S KD QH 9S QC/6S KC/JS/KS/-/-",
 	},
-	"a card goes up and comes back before one milestone": {
+	"a card goes up and comes back between two unavoidable steps": {
 		engine.Rules{Draw: 4, FaceUp: true, WorryBack: true},
 		"QC 3D 8H JS/Stock: 6D QD/4D TH KD JH/5D 9H QS/JD KC 8D/9D QH/KS/7D TD/KH",
 	},
@@ -62,16 +58,17 @@ var rare = map[string]struct {
 func TestRarePositionsAgainstBreadthFirstSearch(t *testing.T) {
 	for name, r := range rare {
 		t.Run(name, func(t *testing.T) {
-			reader := notation.Reader{Rules: r.rules}
-			p, err := reader.Position(strings.NewReader("Foundations: " + strings.ReplaceAll(r.board, "/", "\n")))
-			require.NoError(t, err)
-			g := referee.Game{Position: p, Rules: r.rules}
+			g := board(t, r.rules, r.board)
 			const enough = 31
 			win := proved(t, g, make([]engine.Move, enough))
 			shortest, finished := g.Shorter(len(win)+1, 1_000_000)
 			require.True(t, finished)
 			require.Len(t, shortest, len(win))
-			require.Len(t, proved(t, g, win), len(win), "under a limit that leaves no slack")
+			require.Len(t, proved(t, g, win), len(win), "with no slack")
+			for cut := cuts(1); cut < endOfCuts; cut <<= 1 {
+				_, finished := requirePar(t, g, cut, length(len(win)), length(len(win)+1))
+				require.True(t, finished, "cut %b", cut)
+			}
 		})
 	}
 }

@@ -17,12 +17,12 @@ var drawThree = engine.Rules{Draw: 3}
 
 func TestWorkersChangeNeitherTheProofNorItsLine(t *testing.T) {
 	g := referee.Deal(6, drawThree)
-	run := func(helpers int64) (Standing, int64) {
-		m := ample(t, helpers)
-		best, err := Prove(g.Position, g.Rules, make([]engine.Move, 98), m, func(Standing) {})
+	run := func(helpers int64) (Best, int64) {
+		res := ample(t, helpers)
+		best, err := Prove(g.Position, g.Rules, make([]engine.Move, 98), res, func(Best) {})
 		require.NoError(t, err)
-		require.True(t, m.Cores.TryTake(helpers), "a core was not given back")
-		return best, m.Meter.Nodes()
+		require.True(t, res.Cores.TryTake(helpers), "a core was not given back")
+		return best, res.Meter.Nodes()
 	}
 	alone, nodes := run(0)
 	require.Len(t, alone.Win, alone.AtLeast)
@@ -35,30 +35,30 @@ func TestALimitLeavesATrueBoundAndNoProof(t *testing.T) {
 	g := referee.Deal(3, drawThree)
 	win := someWin(t, g)
 	shortest := len(proved(t, g, win))
-	stopped := func(m Means, by budget.Limit) {
-		best, err := Prove(g.Position, g.Rules, win, m, func(Standing) {})
+	stopped := func(res Resources, by budget.Limit) {
+		best, err := Prove(g.Position, g.Rules, win, res, func(Best) {})
 		require.NoError(t, err)
-		assert.Equal(t, by, m.Meter.Reached())
+		assert.Equal(t, by, res.Meter.Reached())
 		assert.Less(t, best.AtLeast, shortest)
 		assert.NoError(t, engine.Verify(g.Position, g.Rules, best.Win))
 	}
 	for nodes := int64(1); nodes < 20_000; nodes *= 5 {
-		m := ample(t, 2)
-		m.Meter.Start(t.Context(), 0, nodes)
-		stopped(m, budget.Nodes)
+		res := ample(t, 2)
+		res.Meter.Start(t.Context(), 0, nodes)
+		stopped(res, budget.Nodes)
 	}
 
 	const bytes = 200 << 10
-	m := ample(t, 2)
-	m.Memory = budget.NewPool(bytes)
-	stopped(m, budget.Memory)
-	assert.True(t, m.Memory.TryTake(bytes), "memory was not given back")
+	res := ample(t, 2)
+	res.Memory = budget.NewPool(bytes)
+	stopped(res, budget.Memory)
+	assert.True(t, res.Memory.TryTake(bytes), "memory was not given back")
 
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	m = ample(t, 2)
-	m.Meter.Start(ended, 0, 0)
-	stopped(m, budget.Cancelled)
+	res = ample(t, 2)
+	res.Meter.Start(ended, 0, 0)
+	stopped(res, budget.Cancelled)
 }
 
 func TestShortenDoesNotDependOnTheWinThatItIsGiven(t *testing.T) {

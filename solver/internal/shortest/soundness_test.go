@@ -24,7 +24,8 @@ func TestSoakAgainstBreadthFirstSearch(t *testing.T) {
 			shortest = win
 		}
 		require.Len(t, proved(t, g, win), len(shortest), g)
-		if compared++; compared == wanted {
+		compared++
+		if compared == wanted {
 			break
 		}
 	}
@@ -48,7 +49,8 @@ func TestSoakNoBoundExceedsTheMovesLeftAlongAWin(t *testing.T) {
 		g.Position = g.Position.Under(g.Rules)
 		requireBoundsAlong(t, g, proved(t, g, win))
 		requireBoundsAlong(t, g, g.OddWin(roll, 2, func(g referee.Game) []engine.Move { return someWin(t, g) }))
-		if left--; left == 0 {
+		left--
+		if left == 0 {
 			break
 		}
 	}
@@ -61,19 +63,21 @@ func TestSoakNoBoundExceedsTheMovesLeftAlongAWin(t *testing.T) {
 
 func TestANarrowBeamClaimsNoMoreThanIsTrue(t *testing.T) {
 	t.Parallel()
-	left, fellShort := 100, 0
+	positions := sample(100, 1000)
+	left, fellShort := positions, 0
 	for g, win := range smallWins(t, 4, 24, 32) {
 		shortest := length(len(proved(t, g, win)))
-		for _, most := range []breadth{{1, 1000}, {3, 1000}, {1000, 2}} {
+		for _, most := range []struct{ width, nodesPerLastStep int }{{1, 1000}, {3, 1000}, {1000, 2}} {
 			b := beamOf(t, g)
-			require.LessOrEqual(t, b.run(most), shortest, g)
-			if b.limit > shortest {
+			require.LessOrEqual(t, b.run(most.width, most.nodesPerLastStep), shortest, g)
+			if b.toBeat > shortest {
 				fellShort++
 			}
 		}
-		if left--; left == 0 {
+		left--
+		if left == 0 {
 			break
 		}
 	}
-	require.Greater(t, fellShort, 10, "too few beams miss the shortest win")
+	require.Greater(t, fellShort, positions/10, "too few beams miss the shortest win")
 }

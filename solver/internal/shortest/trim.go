@@ -10,14 +10,14 @@ import (
 // Trim turns a line of steps into a short line of moves that gets as many cards up, and that the engine has played. The
 // beam cannot do this, since its bounds count on every card going up. An error is a fault in the line or in the search.
 func Trim(p engine.Position, r engine.Rules, line []packed.Step) ([]engine.Move, error) {
-	t := trimmer{line: slices.Clone(line), moves: never}
+	t := trimmer{line: slices.Clone(line), cost: never}
 	if err := t.load(&p, r); err != nil {
 		return nil, err
 	}
 	t.Goal = t.ScoreOf(line)
 	t.try(line)
-	for before := never; t.moves < before; {
-		before = t.moves
+	for before := never; t.cost < before; {
+		before = t.cost
 		t.drop()
 		t.hurry()
 	}
@@ -28,11 +28,11 @@ func Trim(p engine.Position, r engine.Rules, line []packed.Step) ([]engine.Move,
 type trimmer struct {
 	game
 	line  []packed.Step
-	moves length
-	open  []packed.StepSet // the legal steps before each of the line's
+	cost  length
+	legal []packed.StepSet // before each step of the line
 
-	trial, played []packed.Step
-	trialOpen     []packed.StepSet
+	trial, played []packed.Step // buffers: a changed line, and those of its steps that could be made
+	playedLegal   []packed.StepSet
 }
 
 // drop leaves out each step in turn, from the last.
@@ -43,12 +43,12 @@ func (t *trimmer) drop() {
 	}
 }
 
-// hurry makes each step as early as does no harm. That spares the draws of coming round to its card again.
+// hurry makes each step as early as does no harm. Raising A♣ the first time that it shows may save a whole pass of draws.
 func (t *trimmer) hurry() {
 	for i := 1; i < len(t.line); i++ {
 		step := t.line[i]
 		for sooner := range i {
-			if !t.open[sooner].Has(step) {
+			if !t.legal[sooner].Has(step) {
 				continue
 			}
 			t.trial = slices.Insert(slices.Delete(append(t.trial[:0], t.line...), i, i+1), sooner, step)
@@ -63,25 +63,24 @@ func (t *trimmer) hurry() {
 // it has kept the result.
 func (t *trimmer) try(line []packed.Step) bool {
 	s := t.start()
-	t.played, t.trialOpen = t.played[:0], t.trialOpen[:0]
+	t.played, t.playedLegal = t.played[:0], t.playedLegal[:0]
 	for _, step := range line {
 		if s.Score() == t.Goal {
 			break
 		}
-		steps := t.Steps(&s.State)
-		open := packed.StepSet{Lay: steps.Lay, Raise: steps.Raise}
-		if !open.Has(step) {
+		legal := t.Steps(&s.State).StepSet
+		if !legal.Has(step) {
 			continue
 		}
-		if c := step.Card(); s.Talon.Has(c) {
-			s.cost += length(t.Talon.DrawsTo(&s.State, t.PlaceOf(c)))
-		}
+		s.cost += t.drawsTo(&s, step.Card())
 		t.play(&s, step)
-		t.played, t.trialOpen = append(t.played, step), append(t.trialOpen, open)
+		t.played, t.playedLegal = append(t.played, step), append(t.playedLegal, legal)
 	}
-	if s.Score() != t.Goal || s.cost > t.moves {
+	if s.Score() != t.Goal || s.cost > t.cost {
 		return false
 	}
-	t.line, t.played, t.open, t.trialOpen, t.moves = t.played, t.line, t.trialOpen, t.open, s.cost
+	t.line, t.played = t.played, t.line
+	t.legal, t.playedLegal = t.playedLegal, t.legal
+	t.cost = s.cost
 	return true
 }
