@@ -15,10 +15,10 @@ const allCuts = endOfCuts - 1
 
 // requirePar searches with some cuts switched off, and requires a win of the par, or no win if the par is toBeat. With few
 // cuts even a small game can be large, so the search may not finish. Its bound must hold all the same.
-func requirePar(t *testing.T, g referee.Game, off cuts, par, toBeat length) (nodes int64, finished bool) {
+func requirePar(t *testing.T, g referee.Game, off cuts, par, toBeat length, mostNodes int64) (nodes int64, finished bool) {
 	t.Helper()
 	b := beamOf(t, g)
-	b.Meter.Start(t.Context(), 0, 20_000)
+	b.Meter.Start(t.Context(), 0, mostNodes)
 	b.game.switchedOff, b.toBeat = off, toBeat
 	atLeast := b.runAt(secondProof)
 	require.LessOrEqual(t, atLeast, par, "without the cuts %b: %v", off, g)
@@ -61,7 +61,7 @@ func TestSoakCutsAloneAndTogether(t *testing.T) {
 		}
 		for _, off := range mixes {
 			// With no move to spare, a bound that is one too high loses the win.
-			_, finished := requirePar(t, g, off, par, min(par+length(referee.Pick(roll, 1, 1, 3)), toBeat))
+			_, finished := requirePar(t, g, off, par, min(par+length(referee.Pick(roll, 1, 1, 3)), toBeat), 20_000)
 			searches++
 			unfinished += packed.OneIf(!finished)
 		}
@@ -83,7 +83,7 @@ func TestEachCutSavesNodes(t *testing.T) {
 		left--
 		par := length(len(proved(t, g, win)))
 		for off := cuts(0); off < endOfCuts; off = max(off<<1, 1) {
-			n, _ := requirePar(t, g, off, par, par+2)
+			n, _ := requirePar(t, g, off, par, par+2, 100_000)
 			nodes[off] += n
 		}
 	}

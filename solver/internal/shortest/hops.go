@@ -18,13 +18,8 @@ import (
 // and the seven is then taken to have been on the other one all along.
 type whichParent packed.Set
 
-// lyingOn is the way in which this parent holds this child.
-func lyingOn(child, parent packed.Card) whichParent {
-	if first, _ := child.Parents(); parent != first {
-		child = child.Twin()
-	}
-	return whichParent(child.Set())
-}
+// lyingOn is the way in which this parent holds this child: the child's own bit, or its twin's if the parent is the second.
+func lyingOn(child, parent packed.Card) whichParent { return whichParent((child ^ parent&1).Set()) }
 
 // eitherParent is both ways, for each of the children.
 func eitherParent(children packed.Set) whichParent { return whichParent(children.WithTwins()) }

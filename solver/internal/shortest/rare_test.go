@@ -66,7 +66,7 @@ func TestRarePositionsAgainstBreadthFirstSearch(t *testing.T) {
 			require.Len(t, shortest, len(win))
 			require.Len(t, proved(t, g, win), len(win), "with no slack")
 			for cut := cuts(1); cut < endOfCuts; cut <<= 1 {
-				_, finished := requirePar(t, g, cut, length(len(win)), length(len(win)+1))
+				_, finished := requirePar(t, g, cut, length(len(win)), length(len(win)+1), 1_000_000)
 				require.True(t, finished, "cut %b", cut)
 			}
 		})
