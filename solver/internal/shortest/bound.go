@@ -42,7 +42,7 @@ func (f *legFinder) firstSlack(toBeat length) slack {
 	if !g.uses(cutSlack) {
 		return slack{moves: spare}
 	}
-	beyond := n.Places() & g.PlaceOf(f.last.Card()).After() // none, if the talon is empty
+	beyond := n.Places() & g.PlaceOf(f.lastStep.Card()).After() // none, if the talon is empty
 	draws := max(n.drawsLeft, f.draws+length(g.Talon.DrawsFor(beyond.Len())))
 	return slack{spare - draws - n.tolls.count(), n.tolls.cards()}
 }

@@ -95,7 +95,7 @@ func TestEachCutSavesNodes(t *testing.T) {
 
 // TestTheTollsOfTheExample keeps toll.go and the manual true.
 func TestTheTollsOfTheExample(t *testing.T) {
-	g := board(t, drawThree, "TC QD TH TS/Stock: KC KS KD KH/-/<JH> QS/<JS> QH/<JC> QC/-/-/-")
+	g := board(t, drawThree, "TC QD TH TS/Stock: KS KC KD KH/-/<JH> QS/<JS> QH/<JC> QC/-/-/-")
 	set := func(rank engine.Rank, suits ...engine.Suit) (cards packed.Set) {
 		for _, suit := range suits {
 			cards |= packed.Pack(engine.NewCard(rank, suit)).Set()

@@ -15,10 +15,12 @@ type legFinder struct {
 	from    *node
 	index   int32          // of from, in its layer
 	relaxed packed.Relaxed // played from there, on the columns alone
-	last    packed.Step    // of the legs that are being looked for
-	draws   length         // that come before it
-	path    []packed.Step  // the steps so far
-	visits  visits
+
+	lastStep packed.Step    // of the legs that are being looked for
+	last     packed.StepSet // the same, as a set
+	draws    length         // that come before it
+	path     []packed.Step  // the steps so far
+	visits   visits
 
 	nodesLeft int  // for the search for this last step
 	uncounted int  // nodes that the meter has yet to hear of
@@ -56,7 +58,8 @@ func (f *legFinder) find(from *node, index int32, toBeat length, nodesPerLastSte
 
 // search adds the legs that end with one step.
 func (f *legFinder) search(last packed.Step, toBeat length, nodes int) {
-	f.last, f.draws, f.nodesLeft = last, f.game.drawsTo(&f.from.state, last.Card()), nodes
+	f.lastStep, f.last, f.nodesLeft = last, last.Set(), nodes
+	f.draws = f.game.drawsTo(&f.from.state, last.Card())
 	s := legSoFar{state: f.from.state, slack: f.firstSlack(toBeat)}
 	if s.slack.moves >= 0 {
 		f.visits.forget()
@@ -67,21 +70,26 @@ func (f *legFinder) search(last packed.Step, toBeat length, nodes int) {
 
 // aim works out which step the leg must make next, and which might lead to it.
 func (f *legFinder) aim(s *legSoFar) {
-	s.unavoidable = f.game.nextUnavoidable(f.last.Set(), &s.state, &f.relaxed)
-	s.possible = f.game.possibleSteps(f.last.Set(), &s.state, &f.relaxed)
+	s.unavoidable = f.game.nextUnavoidable(f.last, &s.state, &f.relaxed)
+	s.possible = f.game.possibleSteps(f.last, &s.state, &f.relaxed)
 }
 
-// extend tries the last step if that is legal, and then each column step that the cuts leave.
+// extend finishes the leg if its last step is legal, and then tries each column step that the cuts leave.
 func (f *legFinder) extend(s *legSoFar) {
 	if !f.countNode() {
 		return
 	}
-	g, last, safe := f.game, f.last.Set(), f.game.Safe(s.Up)
-	steps := g.notLayingSafe(g.stepsIgnoringDraws(&s.state), &s.state, safe)
-	if steps.Meets(last) {
-		f.try(s, f.last, safe)
+	g, spare, safe := f.game, s.Spare(), f.game.Safe(s.Up)
+	steps := packed.StepSet{ // the legal ones, if every talon card were in reach
+		Lay:   packed.Slots(spare, s.Heads, s.Loose) & (s.Heads | s.Talon | s.Up.Tops().If(g.Rules.WorryBack)),
+		Raise: s.Up.NextUp() & (s.Showing()&spare | s.Talon),
 	}
-	steps = steps.Without(last).Without(packed.BothSteps(s.Talon)).And(s.possible)
+	steps = g.notLayingSafe(steps, &s.state, safe)
+	if steps.Meets(f.last) {
+		f.finish(s)
+	}
+
+	steps = steps.Without(f.last).Without(packed.BothSteps(s.Talon)).And(s.possible)
 	if !steps.IsEmpty() && g.uses(cutNeeded) {
 		needed := g.neededFor(s.unavoidable, s.possible, &s.state)
 		if s.unneeded.after(needed).cards != 0 {
@@ -101,16 +109,7 @@ func (f *legFinder) extend(s *legSoFar) {
 	}
 }
 
-// stepsIgnoringDraws is the steps that would be legal if every talon card were in reach.
-func (g *game) stepsIgnoringDraws(s *state) packed.StepSet {
-	spare := s.Spare()
-	return packed.StepSet{
-		Lay:   packed.Slots(spare, s.Heads, s.Loose) & (s.Heads | s.Talon | s.Up.Tops().If(g.Rules.WorryBack)),
-		Raise: s.Up.NextUp() & (s.Showing()&spare | s.Talon),
-	}
-}
-
-// try makes a step and, unless a cut rules the result out, finishes the leg or extends it.
+// try makes a column step, and extends the leg from there unless a cut rules it out.
 func (f *legFinder) try(before *legSoFar, step packed.Step, safe packed.Set) {
 	g, s, made := f.game, *before, step.Set()
 	hopped := g.play(&s.state, step)
@@ -120,14 +119,12 @@ func (f *legFinder) try(before *legSoFar, step packed.Step, safe packed.Set) {
 		return // cutSlack
 	}
 
-	s.unneeded = s.unneeded.after(g.needsOf(made, hopped))
 	wasUnavoidable := made.Meets(s.unavoidable)
-	if s.unneeded.cards.Has(step.Card()) || wasUnavoidable && s.unneeded.cards != 0 {
-		return // cutWasted
-	}
-	if step == f.last {
-		f.finish(&s)
-		return
+	if s.unneeded.cards != 0 {
+		s.unneeded = s.unneeded.after(g.needsOf(made, hopped))
+		if s.unneeded.cards.Has(step.Card()) || wasUnavoidable && s.unneeded.cards != 0 {
+			return // cutWasted
+		}
 	}
 	if wasUnavoidable {
 		f.aim(&s)
@@ -142,12 +139,17 @@ func (f *legFinder) try(before *legSoFar, step packed.Step, safe packed.Set) {
 	}
 }
 
-// finish adds a leg whose last step has just been made.
+// finish makes the last step, and adds the leg unless a cut rules it out.
 func (f *legFinder) finish(s *legSoFar) {
+	g := f.game
+	if s.slack.moves == 0 && f.last.Lay&^s.slack.inBound != 0 || s.unneeded.after(g.needsOf(f.last, 0)).cards != 0 {
+		return // cutSlack or cutWasted
+	}
 	n := node{state: s.state, atLeast: f.from.atLeast}
 	n.cost += f.draws
-	leg := f.game.raiseSafe(&n.state, append(f.path, f.last))
-	n.tolls = f.from.tolls.after(s.laid, n.Out().If(!f.game.Rules.WorryBack))
+	g.play(&n.state, f.lastStep)
+	leg := g.raiseSafe(&n.state, append(f.path, f.lastStep))
+	n.tolls = f.from.tolls.after(s.laid|f.last.Lay, n.Out().If(!g.Rules.WorryBack))
 	f.out.add(&n, f.index, leg)
 	f.path = leg[:len(f.path)] // the same steps, in a buffer that may have grown
 }

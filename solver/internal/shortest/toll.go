@@ -59,7 +59,7 @@ func (t *tolls) add(toll packed.Set) {
 func (t *tolls) after(laid, gone packed.Set) tolls {
 	left := tolls{singles: t.singles &^ laid}
 	for _, toll := range &t.larger {
-		if toll&laid == 0 {
+		if toll != 0 && toll&laid == 0 {
 			left.add(toll &^ gone)
 		}
 	}
