@@ -87,7 +87,6 @@ func TestEachCutSavesNodes(t *testing.T) {
 			nodes[off] += n
 		}
 	}
-	t.Log(nodes)
 	for cut := cuts(1); cut < endOfCuts; cut <<= 1 {
 		assert.Greater(t, nodes[cut], nodes[0], "cut %b", cut)
 	}

@@ -18,7 +18,7 @@ import (
 //	Q♠ or Q♥    Each covers the jack that the other waits for. So one must be laid, though either might do.
 //	K♥ or K♦    Q♣ can be laid only on a red king, so one of those must be laid first.
 //
-// No card is in two tolls, so no move pays two, and each toll adds one move to the bound (cutTolls).
+// No card is in two tolls, so no move counts for two, and each toll adds one move to the bound (cutTolls).
 
 // tolls are those that are known at a node. They are costly to find, but a toll holds until one of its cards is laid. So a
 // node takes over what is left of those at the start of its leg, and looks only for more.
