@@ -6,7 +6,6 @@ import (
 	"context"
 	"runtime"
 
-	"klondike/engine"
 	"klondike/solver"
 )
 
@@ -19,24 +18,24 @@ type Report struct {
 	// a timeout stopped a deal, or the suites were not finished.
 	Signature int64 `json:"signature,omitempty"`
 
-	Settings Settings    `json:"settings"`
-	Against  *Comparison `json:"against,omitempty"` // only from RunAgainst
+	Settings *Settings   `json:"settings"`          // nil in a stored report that does not have them
+	Against  *Comparison `json:"against,omitempty"` // for the caller to set, from Compare
 }
 
 // Settings are the options that change the work of a suite. Workers do not, since a suite runs on one.
 type Settings struct {
 	Method   solver.Method `json:"method"`
-	MaxNodes int64         `json:"max_nodes"` // 0 is none, or a report that does not say
+	MaxNodes int64         `json:"max_nodes"` // 0 is none
 }
 
 // Run times the suites on one worker, and then the gain from all of the options' workers. If the context ends, it
 // returns the parts that were finished, with the context's error.
 func Run(ctx context.Context, o solver.Options) (Report, error) {
 	o.Workers = cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0))
-	report := Report{Suites: []Suite{}, Gains: []Gain{}, Settings: Settings{o.Method, o.MaxNodes}}
+	report := Report{Suites: []Suite{}, Gains: []Gain{}, Settings: &Settings{o.Method, o.MaxNodes}}
 	s := solver.New(alone(o))
-	for _, p := range plans {
-		suite, err := p.measure(ctx, s)
+	for _, spec := range suiteSpecs {
+		suite, err := spec.time(ctx, s)
 		if err != nil {
 			return report, err
 		}
@@ -47,7 +46,7 @@ func Run(ctx context.Context, o solver.Options) (Report, error) {
 		return report, nil
 	}
 	for _, j := range jobs {
-		gain, err := j.measure(ctx, o)
+		gain, err := j.time(ctx, o)
 		if err != nil {
 			return report, err
 		}
@@ -56,6 +55,7 @@ func Run(ctx context.Context, o solver.Options) (Report, error) {
 	return report, nil
 }
 
+// sign is the signature of some suites.
 func sign(suites []Suite) (nodes int64) {
 	for _, s := range suites {
 		if s.timedOut {
@@ -69,10 +69,4 @@ func sign(suites []Suite) (nodes int64) {
 func alone(o solver.Options) solver.Options {
 	o.Workers = 1
 	return o
-}
-
-// solve is Solve, with the end of the context as an error: a deal that it cut short is no measurement.
-func solve(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (solver.Result, error) {
-	result, err := s.Solve(ctx, p, r)
-	return result, cmp.Or(err, ctx.Err())
 }

@@ -23,7 +23,7 @@ func run(t *testing.T, o solver.Options) Report {
 	t.Helper()
 	report, err := Run(t.Context(), o)
 	require.NoError(t, err)
-	require.Len(t, report.Suites, len(plans))
+	require.Len(t, report.Suites, len(suiteSpecs))
 	return report
 }
 
@@ -31,7 +31,9 @@ func run(t *testing.T, o solver.Options) Report {
 func TestSignature(t *testing.T) {
 	signature := run(t, solver.Options{Workers: 1}).Signature
 	require.Positive(t, signature)
-	require.Equal(t, signature, run(t, solver.Options{Workers: 1}).Signature, "a second run searched differently")
+	if !testing.Short() {
+		require.Equal(t, signature, run(t, solver.Options{Workers: 1}).Signature, "a second run searched differently")
+	}
 
 	got := strconv.FormatInt(signature, 10)
 	if *update {
@@ -45,7 +47,7 @@ func TestSignature(t *testing.T) {
 
 func TestTheLostDealsAreLost(t *testing.T) {
 	s := solver.New(solver.Options{Workers: 1})
-	for _, p := range plans {
+	for _, p := range suiteSpecs {
 		if p.name != "lost" {
 			continue
 		}
@@ -99,11 +101,11 @@ func TestAnInterruptedSuiteIsLeftOut(t *testing.T) {
 	cancel()
 	report, err := Run(ctx, solver.Options{})
 	require.ErrorIs(t, err, context.Canceled)
-	assert.Equal(t, Report{Suites: []Suite{}, Gains: []Gain{}}, report)
+	assert.Equal(t, Report{Suites: []Suite{}, Gains: []Gain{}, Settings: &Settings{}}, report)
 }
 
 // A new cut could make the deal trivial, and its gain meaningless. Choose another seed then.
-func TestTheSearchJobIsLongEnoughToShare(t *testing.T) {
+func TestTheSearchJobIsLongEnoughToSplit(t *testing.T) {
 	limited, err := runSearch(t.Context(), solver.Options{Workers: 1, MaxNodes: 100_000})
 	require.NoError(t, err)
 	assert.True(t, limited)

@@ -12,8 +12,8 @@ import (
 
 // A Comparison sets a run beside an earlier one.
 type Comparison struct {
-	Suites        []Pair        `json:"suites"` // this run's, and then any that only the earlier one has
-	EarlierMethod solver.Method `json:"earlier_method"`
+	Suites        []Pair `json:"suites"`         // this run's, and then any that only the earlier one has
+	EarlierMethod string `json:"earlier_method"` // its name, or UnknownMethod
 
 	// Signature is about the suites with the same deals, and so are the nodes. The reports' own signatures would
 	// differ whenever a suite was added or changed.
@@ -22,6 +22,9 @@ type Comparison struct {
 	EarlierNodes int64  `json:"earlier_nodes"`
 	Nodes        int64  `json:"nodes"`
 }
+
+// UnknownMethod stands for the method of a report that has no Settings.
+const UnknownMethod = "unknown"
 
 // A Pair is one suite in two runs.
 type Pair struct {
@@ -68,47 +71,43 @@ type Doubt string
 const (
 	NoSharedSuite Doubt = "no-shared-suite"
 	Unsigned      Doubt = "unsigned" // a run has no signature
-	OtherMethod   Doubt = "method"
-	OtherLimit    Doubt = "limit" // a limit stopped deals, and is not known to be the same in both runs
+	OtherMethod   Doubt = "method"   // the methods are not known to be the same
+	OtherLimit    Doubt = "limit"    // a limit stopped deals, and is not known to be the same in both runs
 )
 
-// RunAgainst is Run with a Comparison. It times the suites that the two runs share several more times, to measure
-// the noise. If the context ends, the report has no Comparison.
-func RunAgainst(ctx context.Context, o solver.Options, earlier Report) (Report, error) {
-	report, err := Run(ctx, o)
-	if err != nil {
-		return report, err
-	}
-	times := make([]timings, len(plans))
-	for i, s := range report.Suites {
-		times[i][0] = s.Seconds
+// Compare sets a report that Run has just made beside an earlier one. To measure the noise, it times the suites that
+// are in both several more times, under the options that Run had.
+func (r Report) Compare(ctx context.Context, o solver.Options, earlier *Report) (*Comparison, error) {
+	times := make([]timings, len(r.Suites))
+	for i, suite := range r.Suites {
+		times[i][0] = suite.Seconds
 	}
 	// A suite's timings are spread over the whole run, so that one busy moment does not slow them all alike.
 	for repeat := 1; repeat < len(timings{}); repeat++ {
 		runtime.GC()
-		s := solver.New(alone(o)) // which must grow its tables, as the earlier run's did
-		for i, p := range plans {
-			if _, match := earlier.find(report.Suites[i]); match != SameDeals {
+		s := solver.New(alone(o)) // which must take its memory afresh, as the earlier run's did
+		for i, spec := range suiteSpecs {
+			if _, match := earlier.find(r.Suites[i]); match != SameDeals {
 				continue
 			}
-			suite, err := p.measure(ctx, s)
+			suite, err := spec.time(ctx, s)
 			if err != nil {
-				return report, err
+				return nil, err
 			}
 			times[i][repeat] = suite.Seconds
 		}
 	}
-	report.Against = compare(earlier, report, times)
-	return report, nil
+	return compare(*earlier, r, times), nil
 }
 
-func indexOf(suites []Suite, id suiteID) int {
-	return slices.IndexFunc(suites, func(s Suite) bool { return s.id() == id })
+// indexOf finds a suite's like, which has its name and its rules.
+func (r Report) indexOf(like Suite) int {
+	return slices.IndexFunc(r.Suites, func(s Suite) bool { return s.Name == like.Name && s.Rules == like.Rules })
 }
 
 // find looks in an earlier report for one of this run's suites.
 func (r Report) find(now Suite) (Suite, Match) {
-	i := indexOf(r.Suites, now.id())
+	i := r.indexOf(now)
 	switch {
 	case i < 0:
 		return Suite{}, OnlyNow
@@ -120,8 +119,11 @@ func (r Report) find(now Suite) (Suite, Match) {
 
 // compare takes the timings of each of now's suites.
 func compare(earlier, now Report, times []timings) *Comparison {
-	c := &Comparison{EarlierMethod: earlier.Settings.Method}
-	var shared, limited, nodesDiffer bool
+	c := &Comparison{EarlierMethod: UnknownMethod, Signature: Unknown}
+	if earlier.Settings != nil {
+		c.EarlierMethod = earlier.Settings.Method.String()
+	}
+	var compared, limited, nodesDiffer bool
 	for i, s := range now.Suites {
 		before, match := earlier.find(s)
 		pair := Pair{Name: s.Name, Rules: s.Rules, Match: match}
@@ -129,27 +131,25 @@ func compare(earlier, now Report, times []timings) *Comparison {
 			pair.Speedup = times[i].over(before.Seconds)
 			pair.Limited = before.Unknown > 0 || s.Unknown > 0
 			c.EarlierNodes, c.Nodes = c.EarlierNodes+before.Nodes, c.Nodes+s.Nodes
-			shared, limited, nodesDiffer = true, limited || pair.Limited, nodesDiffer || before.Nodes != s.Nodes
+			compared, limited, nodesDiffer = true, limited || pair.Limited, nodesDiffer || before.Nodes != s.Nodes
 		}
 		c.Suites = append(c.Suites, pair)
 	}
 	for _, s := range earlier.Suites {
-		if indexOf(now.Suites, s.id()) < 0 {
+		if now.indexOf(s) < 0 {
 			c.Suites = append(c.Suites, Pair{Name: s.Name, Rules: s.Rules, Match: OnlyEarlier})
 		}
 	}
-	sameLimit := now.Settings.MaxNodes > 0 && now.Settings.MaxNodes == earlier.Settings.MaxNodes
-	c.Signature = Unknown
 	switch {
-	case !shared:
+	case !compared:
 		c.Reason = NoSharedSuite
 	case earlier.Signature == 0 || now.Signature == 0:
 		c.Reason = Unsigned
-	case earlier.Settings.Method != now.Settings.Method:
+	case earlier.Settings == nil && nodesDiffer, earlier.Settings != nil && earlier.Settings.Method != now.Settings.Method:
 		c.Reason = OtherMethod
 	case !nodesDiffer:
 		c.Signature = Same
-	case limited && !sameLimit:
+	case limited && (now.Settings.MaxNodes == 0 || now.Settings.MaxNodes != earlier.Settings.MaxNodes):
 		c.Reason = OtherLimit
 	default:
 		c.Signature = Changed

@@ -15,17 +15,17 @@ import (
 func steady(r Report) []timings { return slices.Repeat([]timings{{1, 1, 1, 1, 1}}, len(r.Suites)) }
 
 func TestOnlySuitesWithTheSameDealsGetARatio(t *testing.T) {
-	earlier := Report{Signature: 35, Suites: []Suite{
+	earlier := Report{Signature: 35, Settings: &Settings{}, Suites: []Suite{
 		{Name: "hard", Rules: closed, Fingerprint: "a", Nodes: 20, Seconds: 9},
 		{Name: "lost", Rules: faceUp, Fingerprint: "b", Nodes: 10, Seconds: 9},
 		{Name: "typical", Rules: closed, Fingerprint: "c", Nodes: 5, Seconds: 2},
 	}}
-	now := Report{Signature: 75, Suites: []Suite{
+	now := Report{Signature: 75, Settings: &Settings{}, Suites: []Suite{
 		{Name: "typical", Rules: closed, Fingerprint: "c", Nodes: 5},
 		{Name: "lost", Rules: closed, Fingerprint: "d", Nodes: 30, Unknown: 1},
 		{Name: "hard", Rules: closed, Fingerprint: "e", Nodes: 40},
 	}}
-	assert.Equal(t, &Comparison{Signature: Same, EarlierNodes: 5, Nodes: 5, Suites: []Pair{
+	assert.Equal(t, &Comparison{EarlierMethod: "auto", Signature: Same, EarlierNodes: 5, Nodes: 5, Suites: []Pair{
 		{"typical", closed, SameDeals, &Speedup{EarlierSeconds: 2, Seconds: 1, Ratio: 2, Noise: leastNoise}},
 		{"lost", closed, OnlyNow, nil},
 		{"hard", closed, OtherDeals, nil},
@@ -40,21 +40,23 @@ func TestTheSignatureHasChangedOnlyIfNothingElseExplainsTheNodes(t *testing.T) {
 		change Change
 		reason Doubt
 	}{
-		"other nodes":          {func(_, _ *Report) {}, Changed, ""},
-		"same nodes":           {func(_, n *Report) { n.Suites[0].Nodes = 5 }, Same, ""},
-		"only the total alike": {func(_, n *Report) { n.Suites[1].Nodes = 6 }, Changed, ""},
-		"other deals":          {func(e, _ *Report) { e.Suites = []Suite{{Name: "a"}} }, Unknown, NoSharedSuite},
-		"timeout then":         {func(e, _ *Report) { e.Signature = 0 }, Unknown, Unsigned},
-		"timeout now":          {func(_, n *Report) { n.Signature = 0 }, Unknown, Unsigned},
-		"other method":         {func(_, n *Report) { n.Settings.Method = solver.SearchOnly }, Unknown, OtherMethod},
-		"same limit":           {func(e, n *Report) { limit(e, 9); limit(n, 9) }, Changed, ""},
-		"other limit":          {func(e, n *Report) { limit(e, 9); limit(n, 8) }, Unknown, OtherLimit},
-		"unrecorded limit":     {func(e, _ *Report) { limit(e, 0) }, Unknown, OtherLimit},
-		"limit now":            {func(_, n *Report) { limit(n, 9) }, Unknown, OtherLimit},
-		"limit never reached":  {func(_, n *Report) { n.Settings.MaxNodes = 99 }, Changed, ""},
+		"other nodes":            {func(_, _ *Report) {}, Changed, ""},
+		"same nodes":             {func(_, n *Report) { n.Suites[0].Nodes = 5 }, Same, ""},
+		"only the total alike":   {func(_, n *Report) { n.Suites[1].Nodes = 6 }, Changed, ""},
+		"other deals":            {func(e, _ *Report) { e.Suites = []Suite{{Name: "a"}} }, Unknown, NoSharedSuite},
+		"timeout then":           {func(e, _ *Report) { e.Signature = 0 }, Unknown, Unsigned},
+		"timeout now":            {func(_, n *Report) { n.Signature = 0 }, Unknown, Unsigned},
+		"other method":           {func(_, n *Report) { n.Settings.Method = solver.SearchOnly }, Unknown, OtherMethod},
+		"unrecorded method":      {func(e, _ *Report) { e.Settings = nil }, Unknown, OtherMethod},
+		"unrecorded, same nodes": {func(e, n *Report) { e.Settings, n.Suites[0].Nodes = nil, 5 }, Same, ""},
+		"same limit":             {func(e, n *Report) { limit(e, 9); limit(n, 9) }, Changed, ""},
+		"other limit":            {func(e, n *Report) { limit(e, 9); limit(n, 8) }, Unknown, OtherLimit},
+		"another kind of limit":  {func(e, _ *Report) { limit(e, 0) }, Unknown, OtherLimit},
+		"limit now":              {func(_, n *Report) { limit(n, 9) }, Unknown, OtherLimit},
+		"limit never reached":    {func(_, n *Report) { n.Settings.MaxNodes = 99 }, Changed, ""},
 	} {
 		report := func(nodes int64) Report {
-			return Report{Signature: nodes + 7, Suites: []Suite{
+			return Report{Signature: nodes + 7, Settings: &Settings{}, Suites: []Suite{
 				{Name: "a", Fingerprint: "a", Nodes: nodes}, {Name: "b", Fingerprint: "b", Nodes: 7},
 			}}
 		}
@@ -74,12 +76,13 @@ func TestNoiseIsTheScatterOfTheTimings(t *testing.T) {
 
 func TestABuildMatchesItselfOnAnyNumberOfWorkers(t *testing.T) {
 	earlier := run(t, solver.Options{Workers: 2, MaxNodes: 1})
-	report, err := RunAgainst(t.Context(), solver.Options{Workers: 1, MaxNodes: 1}, earlier)
+	options := solver.Options{Workers: 1, MaxNodes: 1}
+	against, err := run(t, options).Compare(t.Context(), options, &earlier)
 	require.NoError(t, err)
-	assert.Equal(t, Same, report.Against.Signature)
-	assert.Equal(t, earlier.Signature, report.Against.Nodes)
-	require.Len(t, report.Against.Suites, len(plans))
-	for _, p := range report.Against.Suites {
+	assert.Equal(t, Same, against.Signature)
+	assert.Equal(t, earlier.Signature, against.Nodes)
+	require.Len(t, against.Suites, len(suiteSpecs))
+	for _, p := range against.Suites {
 		require.Equal(t, SameDeals, p.Match)
 		assert.Positive(t, p.Seconds, "a timing is missing")
 	}
@@ -88,7 +91,9 @@ func TestABuildMatchesItselfOnAnyNumberOfWorkers(t *testing.T) {
 func TestAnInterruptedRunIsNotCompared(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	report, err := RunAgainst(ctx, solver.Options{}, read(t, releasedJSON(t)))
+	options := solver.Options{Workers: 1, MaxNodes: 1}
+	report := run(t, options)
+	against, err := report.Compare(ctx, options, &report)
 	require.ErrorIs(t, err, context.Canceled)
-	assert.Nil(t, report.Against)
+	assert.Nil(t, against)
 }

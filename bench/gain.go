@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"time"
@@ -28,17 +29,11 @@ type job struct {
 
 var jobs = []job{{"batch", runBatch}, {"search", runSearch}}
 
-const (
-	batchSeeds = "4000001..4010000"
-	// searchSeed takes some 170,000 nodes. It is lost, since more workers could reach a win sooner by luck.
-	searchSeed = "4000146"
-)
-
-func (j job) measure(ctx context.Context, o solver.Options) (Gain, error) {
+func (j job) time(ctx context.Context, o solver.Options) (Gain, error) {
 	gain := Gain{Name: j.name, Workers: o.Workers}
 	var seconds [2]float64
 	for i, options := range [...]solver.Options{alone(o), o} {
-		runtime.GC() // or the second run would pay for the first one's tables
+		runtime.GC() // or the second run would pay for the first one's garbage
 		began := time.Now()
 		limited, err := j.run(ctx, options)
 		if err != nil {
@@ -52,23 +47,24 @@ func (j job) measure(ctx context.Context, o solver.Options) (Gain, error) {
 }
 
 func runBatch(ctx context.Context, o solver.Options) (limited bool, err error) {
-	seeds, err := numbering.ParseRange(numbering.Default, batchSeeds)
+	seeds, err := numbering.ParseRange(numbering.Default, "4000001..4010000")
 	if err != nil {
 		return false, err
 	}
-	err = batch.Run(ctx, batch.Plan{Source: batch.Range(seeds), Rules: closed, Options: o}, func(r batch.Record) error {
+	err = batch.Run(ctx, batch.Spec{Source: batch.Range(seeds), Rules: closed, Options: o}, func(r batch.Record) error {
 		limited = limited || r.Verdict == solver.Unknown
 		return nil
 	})
 	return limited, err
 }
 
+// runSearch takes some 170,000 nodes. Its deal is lost, since more workers could reach a win sooner by luck.
 func runSearch(ctx context.Context, o solver.Options) (limited bool, err error) {
-	deal, err := numbering.Deal(numbering.Default, searchSeed)
+	deal, err := numbering.Deal(numbering.Default, "4000146")
 	if err != nil {
 		return false, err
 	}
 	o.Method = solver.SearchOnly
-	result, err := solve(ctx, solver.New(o), deal, closed)
-	return result.Verdict == solver.Unknown, err
+	result, err := solver.New(o).Solve(ctx, deal, closed)
+	return result.Verdict == solver.Unknown, cmp.Or(err, ctx.Err())
 }

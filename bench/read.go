@@ -5,15 +5,23 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"klondike/engine/notation"
-	"klondike/solver"
 )
 
-// ReadReport reads a Report that any release wrote as JSON. It fills in the fingerprints and the method where the
-// release left them out.
+// oldSuites are those of a report that has neither settings nor fingerprints. No flag changed their deals, so their
+// fingerprints are known. They stay as they are when today's suites change.
+var oldSuites = Report{Suites: []Suite{
+	{Name: "typical", Rules: closed, Deals: 2000, Fingerprint: "0784a4c40e1a2e80"},
+	{Name: "lost", Rules: closed, Deals: 300, Fingerprint: "b063f196b854c824"},
+	{Name: "hard", Rules: closed, Deals: 20, Fingerprint: "0b5eb1d06c5594cf"},
+	{Name: "typical", Rules: faceUp, Deals: 2000, Fingerprint: "374a82cac18bdac6"},
+	{Name: "lost", Rules: faceUp, Deals: 300, Fingerprint: "6ac51e6433b82ffd"},
+	{Name: "hard", Rules: faceUp, Deals: 20, Fingerprint: "cce3892b2348ff0f"},
+}}
+
+// ReadReport reads a Report that any release wrote as JSON.
 func ReadReport(file io.Reader) (Report, error) {
 	text, err := notation.ReadText(file)
 	if err != nil {
@@ -26,22 +34,16 @@ func ReadReport(file io.Reader) (Report, error) {
 	return report, nil
 }
 
-func parseReport(text string) (Report, error) {
-	var saved struct {
-		Report
-		Settings *Settings `json:"settings"` // nil from 1d7b445
-	}
+func parseReport(text string) (report Report, _ error) {
 	if text == "" {
-		return Report{}, errors.New("it is empty")
-	}
-	if text[0] != '{' {
-		return Report{}, fmt.Errorf("it starts with %.20q, and not with a JSON object", text)
+		return report, errors.New("it is empty")
+	} else if text[0] != '{' {
+		return report, fmt.Errorf("it starts with %.20q, and not with a JSON object", text)
 	}
 	decoder := json.NewDecoder(strings.NewReader(text))
-	if err := decoder.Decode(&saved); err != nil {
-		return Report{}, inPlainWords(err)
+	if err := decoder.Decode(&report); err != nil {
+		return report, inPlainWords(err)
 	}
-	report := saved.Report
 	switch rest := strings.TrimSpace(text[decoder.InputOffset():]); {
 	case report.Suites == nil:
 		return report, errors.New(`it has no "suites"`)
@@ -50,13 +52,13 @@ func parseReport(text string) (Report, error) {
 	case len(report.Suites) == 0:
 		return report, errors.New("it has no finished suite")
 	}
-	if saved.Settings != nil {
-		report.Settings = *saved.Settings
-	} else {
-		report.completeReleased()
-	}
-	if err := checkSuites(report.Suites); err != nil {
-		return report, err
+	for i, s := range report.Suites {
+		if old, _ := oldSuites.find(s); report.Settings == nil && s.Fingerprint == "" && s.Deals == old.Deals {
+			report.Suites[i].Fingerprint = old.Fingerprint
+		}
+		if fault := report.faultIn(i); fault != "" {
+			return report, fmt.Errorf("suite %d %s", i+1, fault)
+		}
 	}
 	if report.Signature != 0 && report.Signature != sign(report.Suites) {
 		return report, errors.New(`its suites' "nodes" do not add up to its "signature"`)
@@ -69,53 +71,29 @@ func inPlainWords(err error) error {
 		return errors.New("its JSON is cut short")
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%q cannot be a JSON %.40s", strings.TrimPrefix(wrong.Field, "Report."), wrong.Value)
+		return fmt.Errorf("%q cannot be a JSON %.40s", wrong.Field, wrong.Value)
 	}
 	return fmt.Errorf("its JSON cannot be read: %.100w", err)
 }
 
-// completeReleased adds what 1d7b445 did not write.
-func (r *Report) completeReleased() {
-	for i, s := range r.Suites {
-		if known := releasedSuites[s.id()]; s.Fingerprint == "" && s.Deals == known.deals {
-			r.Suites[i].Fingerprint = known.fingerprint
-		}
-	}
-	// The first suite is of typical deals, and only a method that allows one stage ends them all in a late one.
-	allEndedIn := func(stage solver.Stage) bool {
-		return slices.ContainsFunc(r.Suites[0].Stages, func(s Share) bool { return s.Stage == stage.String() && s.Deals == 1 })
-	}
-	if allEndedIn(solver.StageSearch) {
-		r.Settings.Method = solver.SearchOnly
-	} else if allEndedIn(solver.StageProver) {
-		r.Settings.Method = solver.ProverOnly
-	}
-}
-
-// checkSuites makes sure of everything that a comparison uses.
-func checkSuites(suites []Suite) error {
+// faultIn checks all that a comparison uses of one suite, and is empty if it is sound.
+func (r Report) faultIn(i int) string {
 	const shortest, longest = 1e-9, 1e9 // seconds; no clock gives a time beyond these, and a ratio could overflow
-	for i, s := range suites {
-		var fault string
-		switch {
-		case s.Name == "":
-			fault = `has no "name"`
-		case s.Rules.Validate() != nil:
-			fault = `has no valid "rules"`
-		case s.Deals <= 0:
-			fault = `has no count of "deals"`
-		case s.Nodes < 0:
-			fault = `has negative "nodes"`
-		case s.Seconds < shortest || s.Seconds > longest:
-			fault = `has no possible time in "seconds"`
-		case s.Fingerprint == "":
-			fault = `has no "fingerprint" to tell its deals by`
-		case indexOf(suites, s.id()) < i:
-			fault = "repeats an earlier one"
-		default:
-			continue
-		}
-		return fmt.Errorf("suite %d %s", i+1, fault)
+	switch s := r.Suites[i]; {
+	case s.Name == "":
+		return `has no "name"`
+	case s.Rules.Validate() != nil:
+		return `has no valid "rules"`
+	case s.Deals <= 0:
+		return `has no count of "deals"`
+	case s.Nodes < 0:
+		return `has negative "nodes"`
+	case s.Seconds < shortest || s.Seconds > longest:
+		return `has no possible time in "seconds"`
+	case s.Fingerprint == "":
+		return `has no "fingerprint" to tell its deals by`
+	case r.indexOf(s) < i:
+		return "repeats an earlier one"
 	}
-	return nil
+	return ""
 }

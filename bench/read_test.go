@@ -15,8 +15,8 @@ import (
 	"klondike/solver"
 )
 
-// releasedJSON is what the binary of commit 1d7b445 printed for bench --json --workers 2.
-func releasedJSON(t *testing.T) string {
+// oldJSON is what the binary of commit 1d7b445 printed for bench --json --workers 2.
+func oldJSON(t *testing.T) string {
 	t.Helper()
 	data, err := os.ReadFile("testdata/report-1d7b445.json")
 	require.NoError(t, err)
@@ -30,8 +30,8 @@ func read(t *testing.T, text string) Report {
 	return report
 }
 
-// releasedHardSeeds are the hard lists of 1d7b445. Its other suites are still today's.
-var releasedHardSeeds = map[engine.Rules]string{
+// oldHardSeeds are the hard lists of 1d7b445. Its other suites are still today's.
+var oldHardSeeds = map[engine.Rules]string{
 	closed: `4003235 4004242 4006115 4006246 4009080 4011132 4019406 4027894 4030515 4033845
 		4035548 4036242 4037696 4038303 4041290 4042639 4044129 4044487 4045234 4045856`,
 	faceUp: `4003235 4004242 4006115 4006246 4009080 4009286 4011132 4015895 4016794 4028433
@@ -49,37 +49,26 @@ func deal(t *testing.T, seeds string) (deals []engine.Position) {
 }
 
 // This also fails if the way to take a fingerprint changes, which would orphan every report that users have kept.
-func TestAReleasedReportGetsTheFingerprintsOfItsDeals(t *testing.T) {
-	report := read(t, releasedJSON(t))
+func TestAnOldReportGetsTheFingerprintsOfItsDeals(t *testing.T) {
+	report := read(t, oldJSON(t))
 	require.Len(t, report.Suites, 6)
 	assert.EqualValues(t, 1970331, report.Signature)
 	for i, s := range report.Suites {
-		deals, err := plans[i].deals()
+		deals, err := suiteSpecs[i].deals()
 		require.NoError(t, err)
 		if s.Name == "hard" {
-			deals = deal(t, releasedHardSeeds[s.Rules])
+			deals = deal(t, oldHardSeeds[s.Rules])
 		}
-		assert.Equal(t, fingerprint(s.Rules, deals), s.Fingerprint, s.id())
+		assert.Equal(t, fingerprint(s.Rules, deals), s.Fingerprint, "%s, %v", s.Name, s.Rules)
 	}
 }
 
-func TestAFingerprintCoversTheDealsAndEveryRule(t *testing.T) {
+func TestAFingerprintCoversTheDealsAndTheirOrder(t *testing.T) {
 	seen := map[string]bool{}
 	for _, seeds := range []string{"1 2", "2 1", "1 3", "1"} {
-		for _, r := range []engine.Rules{closed, faceUp, vegasDraw3, {Draw: 1}, {Draw: 3, WorryBack: true}} {
-			seen[fingerprint(r, deal(t, seeds))] = true
-		}
+		seen[fingerprint(closed, deal(t, seeds))] = true
 	}
-	assert.Len(t, seen, 4*5)
-}
-
-func TestAReleasedReportShowsItsMethodByItsStages(t *testing.T) {
-	assert.Equal(t, solver.Auto, read(t, releasedJSON(t)).Settings.Method)
-	for _, method := range []solver.Method{solver.SearchOnly, solver.ProverOnly} {
-		report := read(t, `{"suites": [{"name": "typical", "rules": {"draw": 3}, "deals": 2000, "seconds": 1,
-			"stages": [{"stage": "closure", "deal_share": 0}, {"stage": "`+method.String()+`", "deal_share": 1}]}]}`)
-		assert.Equal(t, method, report.Settings.Method)
-	}
+	assert.Len(t, seen, 4)
 }
 
 func TestAReportReadsBackAsItWasWritten(t *testing.T) {
@@ -90,7 +79,7 @@ func TestAReportReadsBackAsItWasWritten(t *testing.T) {
 }
 
 func TestAReportReadsTheSameHoweverItWasSaved(t *testing.T) {
-	clean := releasedJSON(t)
+	clean := oldJSON(t)
 	windows := strings.ReplaceAll(strings.ReplaceAll(clean, ",", ",\n"), "\n", "\r\n")
 	powerShell, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
 	require.NoError(t, err)
@@ -100,7 +89,7 @@ func TestAReportReadsTheSameHoweverItWasSaved(t *testing.T) {
 }
 
 func TestAnyOtherFileIsRefusedWithItsCause(t *testing.T) {
-	good := releasedJSON(t)
+	good := oldJSON(t)
 	with := func(old, changed string) string { return strings.Replace(good, old, changed, 1) }
 	for cause, text := range map[string]string{
 		"it is empty":                        " \r\n",

@@ -1,9 +1,14 @@
 package bench
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"embed"
+	"fmt"
 	"time"
+
+	"github.com/cespare/xxhash/v2"
 
 	"klondike/bench/stats"
 	"klondike/engine"
@@ -42,79 +47,81 @@ type Share struct {
 var (
 	closed = engine.Rules{Draw: 3}
 	faceUp = engine.Rules{Draw: 3, FaceUp: true}
-
-	vegasDraw3 = engine.Rules{Draw: 3, Passes: 3}
-	vegasDraw1 = engine.Rules{Draw: 1, Passes: 1}
 )
 
-// A plan is a suite that is still to be timed.
-type plan struct {
+// A suiteSpec says which deals a suite has.
+type suiteSpec struct {
 	name  string
 	rules engine.Rules
-	deals func() ([]engine.Position, error)
+	seeds string // FROM..TO, or a list in suites/, which says how it was chosen
 }
 
-// These are plain runs, picked without a look at the deals. Each list in suites/ says how it was chosen.
-const (
-	typicalSeeds = "4000001..4002000"
-	vegasSeeds   = "4000001..4000300" // fewer, since a limit on passes makes a deal much slower
-)
-
-var plans = []plan{
-	{"typical", closed, ranged(typicalSeeds)},
-	{"lost", closed, listed("lost-closed")},
-	{"hard", closed, listed("hard-closed")},
-	{"typical", faceUp, ranged(typicalSeeds)},
-	{"lost", faceUp, listed("lost-face-up")},
-	{"hard", faceUp, listed("hard-face-up")},
-	{"vegas-draw-3", vegasDraw3, ranged(vegasSeeds)},
-	{"vegas-draw-1", vegasDraw1, ranged(vegasSeeds)},
-}
-
-func ranged(span string) func() ([]engine.Position, error) {
-	return func() (deals []engine.Position, err error) {
-		seeds, err := numbering.ParseRange(numbering.Default, span)
-		for i := range seeds.Len() {
-			deals = append(deals, seeds.At(i).Deal())
-		}
-		return deals, err
-	}
+// The ranges were picked without a look at the deals. A limit on passes makes a deal much slower, so those have fewer.
+var suiteSpecs = []suiteSpec{
+	{"typical", closed, "4000001..4002000"},
+	{"lost", closed, "lost-closed.txt"},
+	{"hard", closed, "hard-closed.txt"},
+	{"typical", faceUp, "4000001..4002000"},
+	{"lost", faceUp, "lost-face-up.txt"},
+	{"hard", faceUp, "hard-face-up.txt"},
+	{"vegas-draw-3", engine.Rules{Draw: 3, Passes: 3}, "4000001..4000300"},
+	{"vegas-draw-1", engine.Rules{Draw: 1, Passes: 1}, "4000001..4000300"},
 }
 
 //go:embed suites/*.txt
 var lists embed.FS
 
-func listed(name string) func() ([]engine.Position, error) {
-	return func() (deals []engine.Position, err error) {
-		list, err := lists.Open("suites/" + name + ".txt")
+func (spec suiteSpec) deals() (deals []engine.Position, _ error) {
+	list, err := lists.ReadFile("suites/" + spec.seeds)
+	if err != nil { // no list has that name, so it is a range
+		seeds, err := numbering.ParseRange(numbering.Default, spec.seeds)
+		for i := range seeds.Len() {
+			deals = append(deals, seeds.At(i).Deal())
+		}
+		return deals, err
+	}
+	for entry, err := range new(notation.Reader).Seeds(bytes.NewReader(list), numbering.Default) {
 		if err != nil {
 			return nil, err
 		}
-		defer list.Close()
-		for entry, err := range new(notation.Reader).Seeds(list, numbering.Default) {
-			if err != nil {
-				return nil, err
-			}
-			deals = append(deals, entry.Seed.Deal())
-		}
-		return deals, nil
+		deals = append(deals, entry.Seed.Deal())
 	}
+	return deals, nil
 }
 
-func (p plan) measure(ctx context.Context, s *solver.Solver) (Suite, error) {
-	deals, err := p.deals()
+func (spec suiteSpec) time(ctx context.Context, s *solver.Solver) (Suite, error) {
+	deals, err := spec.deals()
 	if err != nil {
 		return Suite{}, err
 	}
-	t := tally{Suite: Suite{Name: p.name, Rules: p.rules, Fingerprint: fingerprint(p.rules, deals)}}
+	t := tally{Suite: Suite{Name: spec.name, Rules: spec.rules, Fingerprint: fingerprint(spec.rules, deals)}}
 	for _, deal := range deals {
-		result, err := solve(ctx, s, deal, p.rules)
-		if err != nil {
+		result, err := s.Solve(ctx, deal, spec.rules)
+		if err := cmp.Or(err, ctx.Err()); err != nil { // a deal that was cut short is no measurement
 			return Suite{}, err
 		}
 		t.add(result)
 	}
 	return t.total(), nil
+}
+
+// fingerprint identifies the work of a suite: its rules, and its fresh deals in order. It hashes the cards and not
+// the seeds, so a change to a numbering shows too. Users keep these in files, so the text that is hashed must never
+// change: a new rule will have to be left out wherever it has its default.
+func fingerprint(r engine.Rules, deals []engine.Position) string {
+	hash := xxhash.New()
+	var rules []any
+	for _, name := range engine.RuleNames() {
+		rules = append(rules, r.Field(name))
+	}
+	fmt.Fprintln(hash, rules...)
+	for _, deal := range deals {
+		for _, column := range deal.Columns {
+			fmt.Fprintf(hash, "%v", column.Cards())
+		}
+		fmt.Fprintf(hash, "%v\n", deal.Stock.Cards())
+	}
+	return fmt.Sprintf("%016x", hash.Sum64())
 }
 
 // A tally is a suite that is being timed.

@@ -19,23 +19,23 @@ import (
 
 var closed = engine.Rules{Draw: 3}
 
-func rangePlan(tb testing.TB, name, text string) batch.Plan {
+func rangeSpec(tb testing.TB, name, text string) batch.Spec {
 	tb.Helper()
 	seeds, err := numbering.ParseRange(name, text)
 	require.NoError(tb, err)
-	return batch.Plan{Source: batch.Range(seeds), Rules: closed, Options: solver.Options{Workers: 3}}
+	return batch.Spec{Source: batch.Range(seeds), Rules: closed, Options: solver.Options{Workers: 3}}
 }
 
-func listPlan(t *testing.T, list io.Reader) batch.Plan {
+func listSpec(t *testing.T, list io.Reader) batch.Spec {
 	t.Helper()
-	source, err := batch.Seeds(t.Context(), list, "list", numbering.Default)
+	source, err := batch.List{File: list}.Seeds(t.Context(), numbering.Default)
 	require.NoError(t, err)
-	return batch.Plan{Source: source, Rules: closed}
+	return batch.Spec{Source: source, Rules: closed}
 }
 
-func collect(t *testing.T, plan batch.Plan) (records []batch.Record) {
+func collect(t *testing.T, spec batch.Spec) (records []batch.Record) {
 	t.Helper()
-	require.NoError(t, batch.Run(t.Context(), plan, func(r batch.Record) error {
+	require.NoError(t, batch.Run(t.Context(), spec, func(r batch.Record) error {
 		records = append(records, r)
 		return nil
 	}))
@@ -52,11 +52,11 @@ func verdicts(records []batch.Record) (lines []string) {
 func ignore(batch.Record) error { return nil }
 
 func TestRecordsComeInOrderWithTheirOwnResults(t *testing.T) {
-	plan := rangePlan(t, numbering.Default, "1..1500")
-	plan.Moves, plan.Options.Workers, plan.Options.Memory = true, 8, 8<<20 // the window goes round twice
-	plan.Options.MaxNodes = 20_000
+	spec := rangeSpec(t, numbering.Default, "1..1500")
+	spec.Moves, spec.Options.Workers, spec.Options.Memory = true, 8, 8<<20 // the window goes round twice
+	spec.Options.MaxNodes = 20_000
 	alone := solver.New(solver.Options{Workers: 1})
-	records := collect(t, plan)
+	records := collect(t, spec)
 	require.Len(t, records, 1500)
 	for i, r := range records {
 		require.Equal(t, fmt.Sprint(i+1), r.Seed.String())
@@ -71,22 +71,21 @@ func TestRecordsComeInOrderWithTheirOwnResults(t *testing.T) {
 	}
 }
 
-func TestShardsSplitAnyPlanEvenly(t *testing.T) {
-	for _, plan := range []batch.Plan{
-		rangePlan(t, numbering.Default, "5..11"),
-		listPlan(t, strings.NewReader("5\n6\n7\n8\n9\n10\n11\n")),
+func TestShardsSplitAnySourceEvenly(t *testing.T) {
+	for _, spec := range []batch.Spec{
+		rangeSpec(t, numbering.Default, "5..11"),
+		listSpec(t, strings.NewReader("5\n6\n7\n8\n9\n10\n11\n")),
 	} {
 		for shard, want := range map[batch.Shard]string{
 			{0, 3}: "5 8 11", {1, 3}: "6 9", {2, 3}: "7 10", {6, 9}: "11", {7, 9}: "",
 		} {
-			plan.Shard = shard
+			spec.Shard = shard
 			var seeds []string
-			for _, r := range collect(t, plan) {
+			for _, r := range collect(t, spec) {
 				seeds = append(seeds, r.Seed.String())
 			}
 			assert.Equal(t, want, strings.Join(seeds, " "))
-			size, _ := plan.Size()
-			assert.EqualValues(t, len(seeds), size)
+			assert.EqualValues(t, len(seeds), spec.Size())
 		}
 	}
 }
@@ -97,8 +96,8 @@ func TestResultsStreamFromAPipeThatStaysOpen(t *testing.T) {
 	go fmt.Fprintln(writer, "1001")
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	plan, emitted := listPlan(t, reader), 0
-	plan.CaughtUp = func() error { // each seed is sent only in answer to the last result
+	spec, emitted := listSpec(t, reader), 0
+	spec.CaughtUp = func() error { // each seed is sent only in answer to the last result
 		if emitted == 3 {
 			cancel()
 			return nil
@@ -106,41 +105,41 @@ func TestResultsStreamFromAPipeThatStaysOpen(t *testing.T) {
 		_, err := fmt.Fprintln(writer, 1001+emitted)
 		return err
 	}
-	err := batch.Run(ctx, plan, func(batch.Record) error { emitted++; return nil })
+	err := batch.Run(ctx, spec, func(batch.Record) error { emitted++; return nil })
 	require.ErrorIs(t, err, context.Canceled)
 	assert.Equal(t, 3, emitted)
 }
 
 func TestABadLineStopsAFileAtOnceAndAPipeInTurn(t *testing.T) {
 	const list = "1\n2\n3.5\n4\n"
-	_, err := batch.Seeds(t.Context(), strings.NewReader(list), "list", numbering.Default)
+	_, err := batch.List{File: strings.NewReader(list)}.Seeds(t.Context(), numbering.Default)
 	require.ErrorIs(t, err, batch.ErrBadInput)
 	require.ErrorContains(t, err, "line 3")
 
 	emitted := 0
-	err = batch.Run(t.Context(), listPlan(t, io.MultiReader(strings.NewReader(list))),
+	err = batch.Run(t.Context(), listSpec(t, io.MultiReader(strings.NewReader(list))),
 		func(batch.Record) error { emitted++; return nil })
 	require.ErrorIs(t, err, batch.ErrBadInput)
 	assert.Equal(t, 2, emitted)
 }
 
-func TestAnErrorFromEmitEndsAnEndlessPlan(t *testing.T) {
+func TestAnErrorFromEmitEndsAnEndlessBatch(t *testing.T) {
 	enough := errors.New("enough")
-	err := batch.Run(t.Context(), rangePlan(t, numbering.Default, "1..2000000000"), func(batch.Record) error { return enough })
+	err := batch.Run(t.Context(), rangeSpec(t, numbering.Default, "1..2000000000"), func(batch.Record) error { return enough })
 	assert.ErrorIs(t, err, enough)
 }
 
-func TestBadPlansAreRefused(t *testing.T) {
-	for want, spoil := range map[string]func(*batch.Plan){
-		"no source":  func(p *batch.Plan) { p.Source = batch.Source{} },
-		"draw must":  func(p *batch.Plan) { p.Rules.Draw = 0 },
-		"no shard":   func(p *batch.Plan) { p.Shard = batch.Shard{Index: 1} },
-		"workers":    func(p *batch.Plan) { p.Options.Workers = -1 },
-		"read twice": func(p *batch.Plan) { *p = listPlan(t, io.MultiReader()); p.Out = runPath(t) },
+func TestBadSpecsAreRefused(t *testing.T) {
+	for want, spoil := range map[string]func(*batch.Spec){
+		"no source":  func(p *batch.Spec) { p.Source = batch.Source{} },
+		"draw must":  func(p *batch.Spec) { p.Rules.Draw = 0 },
+		"no shard":   func(p *batch.Spec) { p.Shard = batch.Shard{Index: 1} },
+		"workers":    func(p *batch.Spec) { p.Options.Workers = -1 },
+		"read twice": func(p *batch.Spec) { *p = listSpec(t, io.MultiReader()); p.Out = runPath(t) },
 	} {
-		plan := rangePlan(t, numbering.Default, "1..2")
-		spoil(&plan)
-		err := batch.Run(t.Context(), plan, ignore)
+		spec := rangeSpec(t, numbering.Default, "1..2")
+		spoil(&spec)
+		err := batch.Run(t.Context(), spec, ignore)
 		require.ErrorIs(t, err, batch.ErrBadInput)
 		assert.ErrorContains(t, err, want)
 	}

@@ -36,16 +36,16 @@ func draws(n int) (line []engine.Move) {
 	return line
 }
 
-func measuredPlan(t *testing.T, seeds string, m batch.Measure) batch.Plan {
+func measuredSpec(t *testing.T, seeds string, m batch.Measure) batch.Spec {
 	t.Helper()
-	plan := rangePlan(t, numbering.Default, seeds)
-	plan.Out, plan.Measure, plan.Options.MaxNodes = runPath(t), m, 1000
-	return plan
+	spec := rangeSpec(t, numbering.Default, seeds)
+	spec.Out, spec.Measure, spec.Options.MaxNodes = runPath(t), m, 1000
+	return spec
 }
 
 func TestARetryNeedsALargerLimitAndLosesNothing(t *testing.T) {
-	plan := measuredPlan(t, "2..2", batch.Measure{})
-	plan.Moves = true
+	spec := measuredSpec(t, "2..2", batch.Measure{})
+	spec.Moves = true
 	for _, attempt := range []struct {
 		why         string
 		nodes       int64
@@ -62,8 +62,8 @@ func TestARetryNeedsALargerLimitAndLosesNothing(t *testing.T) {
 		{"a bound that meets the stored line", 5000, stoppedAt(8, 7), true, 7, 7},
 		{"already exact", 0, stoppedAt(1, 1), false, 7, 7},
 	} {
-		plan.Measure, plan.Options.MaxNodes = attempt.finds, attempt.nodes
-		r := collect(t, plan)[0]
+		spec.Measure, spec.Options.MaxNodes = attempt.finds, attempt.nodes
+		r := collect(t, spec)[0]
 		assert.Equal(t, attempt.retried, !r.Recalled, attempt.why)
 		assert.Equal(t, &batch.Value{Best: attempt.best, Bound: attempt.bound, Line: draws(attempt.best)}, r.Value, attempt.why)
 		assert.Equal(t, solver.Winnable, r.Verdict, attempt.why)
@@ -73,53 +73,53 @@ func TestARetryNeedsALargerLimitAndLosesNothing(t *testing.T) {
 }
 
 func TestValuesResumeAcrossPages(t *testing.T) {
-	plan := measuredPlan(t, "1..1300", stoppedAt(9, 3))
-	collect(t, plan)
-	edit(t, plan.Out, "UPDATE results SET bound = value WHERE position % 2 = 0; DELETE FROM results WHERE position = 1101")
-	plan.Measure, plan.Options.MaxNodes = stoppedAt(12, 5), 2000
-	assert.Equal(t, 650, solvedAnew(collect(t, plan)))
-	assert.Zero(t, solvedAnew(collect(t, plan)))
-	r, err := report.Read(t.Context(), report.Request{Runs: []string{plan.Out}})
+	spec := measuredSpec(t, "1..1300", stoppedAt(9, 3))
+	collect(t, spec)
+	edit(t, spec.Out, "UPDATE results SET bound = value WHERE position % 2 = 0; DELETE FROM results WHERE position = 1101")
+	spec.Measure, spec.Options.MaxNodes = stoppedAt(12, 5), 2000
+	assert.Equal(t, 650, solvedAnew(collect(t, spec)))
+	assert.Zero(t, solvedAnew(collect(t, spec)))
+	r, err := report.Read(t.Context(), report.Request{Runs: []string{spec.Out}})
 	require.NoError(t, err)
 	assert.Equal(t, map[int]int64{9: 1299, 12: 1}, r.Values.Histogram)
 	assert.EqualValues(t, 650, r.Values.Inexact)
 }
 
 func TestAnUnknownIsRetriedThoughItsValueIsExact(t *testing.T) {
-	plan := measuredPlan(t, "1..1", scripted(solver.Unknown, solver.OutOfNodes, new(batch.Value)))
-	collect(t, plan)
-	plan.Measure, plan.Options.MaxNodes = scripted(solver.Unwinnable, "", new(batch.Value)), 0
-	assert.Equal(t, []string{"1 unwinnable"}, verdicts(collect(t, plan)))
+	spec := measuredSpec(t, "1..1", scripted(solver.Unknown, solver.OutOfNodes, new(batch.Value)))
+	collect(t, spec)
+	spec.Measure, spec.Options.MaxNodes = scripted(solver.Unwinnable, "", new(batch.Value)), 0
+	assert.Equal(t, []string{"1 unwinnable"}, verdicts(collect(t, spec)))
 }
 
 func TestAnInterruptedRetryLeavesTheFileAlone(t *testing.T) {
-	plan := measuredPlan(t, "2..2", stoppedAt(9, 3))
-	collect(t, plan)
-	saved := contents(t, plan.Out)
+	spec := measuredSpec(t, "2..2", stoppedAt(9, 3))
+	collect(t, spec)
+	saved := contents(t, spec.Out)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	plan.Options.MaxNodes = 0
-	plan.Measure.Take = func(context.Context, *solver.Solver, engine.Position, engine.Rules) (solver.Result, *batch.Value, error) {
+	spec.Options.MaxNodes = 0
+	spec.Measure.Take = func(context.Context, *solver.Solver, engine.Position, engine.Rules) (solver.Result, *batch.Value, error) {
 		cancel()
 		return solver.Result{Verdict: solver.Winnable, Reason: solver.Interrupted}, &batch.Value{Best: 20}, nil
 	}
-	require.ErrorIs(t, batch.Run(ctx, plan, ignore), context.Canceled)
-	assert.Equal(t, saved, contents(t, plan.Out))
+	require.ErrorIs(t, batch.Run(ctx, spec, ignore), context.Canceled)
+	assert.Equal(t, saved, contents(t, spec.Out))
 }
 
 func TestAMeasuredFileThatIsWrongIsNamedAndUnchanged(t *testing.T) {
-	retry := func(m batch.Measure) func(*batch.Plan) {
-		return func(p *batch.Plan) { p.Measure, p.Options.MaxNodes = m, 0 }
+	retry := func(m batch.Measure) func(*batch.Spec) {
+		return func(p *batch.Spec) { p.Measure, p.Options.MaxNodes = m, 0 }
 	}
-	change := func(statement string) func(*batch.Plan) { return func(p *batch.Plan) { edit(t, p.Out, statement) } }
+	change := func(statement string) func(*batch.Spec) { return func(p *batch.Spec) { edit(t, p.Out, statement) } }
 	for _, c := range []struct {
-		spoil func(*batch.Plan)
+		spoil func(*batch.Spec)
 		want  string
 		kind  error
 	}{
 		{retry(batch.Measure{}), "another measure: scripted, not verdict", batch.ErrBadInput},
-		{func(p *batch.Plan) { p.Measure.Name = "other" }, "another measure: scripted, not other", batch.ErrBadInput},
-		{func(p *batch.Plan) { p.Measure.Take = nil }, "needs both", batch.ErrBadInput},
+		{func(p *batch.Spec) { p.Measure.Name = "other" }, "another measure: scripted, not other", batch.ErrBadInput},
+		{func(p *batch.Spec) { p.Measure.Take = nil }, "needs both", batch.ErrBadInput},
 		{change("UPDATE results SET bound = NULL"), "damaged", batch.ErrBadInput},
 		{change("UPDATE results SET value = -1"), "not a count", batch.ErrBadInput},
 		{change("UPDATE run SET measure = ''"), "damaged", batch.ErrBadInput},
@@ -127,14 +127,14 @@ func TestAMeasuredFileThatIsWrongIsNamedAndUnchanged(t *testing.T) {
 		{retry(stoppedAt(2, 2)), "stored as 3 to 9, and is now found 2", solver.ErrFault},
 		{retry(scripted(solver.Unwinnable, "", nil)), "stored as winnable, and is now found unwinnable", solver.ErrFault},
 	} {
-		plan := measuredPlan(t, "2..2", stoppedAt(9, 3))
-		collect(t, plan)
-		plan.Moves = true
-		c.spoil(&plan)
-		before := contents(t, plan.Out)
-		err := batch.Run(t.Context(), plan, ignore)
+		spec := measuredSpec(t, "2..2", stoppedAt(9, 3))
+		collect(t, spec)
+		spec.Moves = true
+		c.spoil(&spec)
+		before := contents(t, spec.Out)
+		err := batch.Run(t.Context(), spec, ignore)
 		require.ErrorContains(t, err, c.want)
 		require.ErrorIs(t, err, c.kind)
-		assert.Equal(t, before, contents(t, plan.Out))
+		assert.Equal(t, before, contents(t, spec.Out))
 	}
 }

@@ -5,71 +5,79 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"sync"
 
 	"klondike/bench/batch/internal/runfile"
 	"klondike/bench/batch/sweep"
 	"klondike/solver"
 )
 
-// Run solves the plan's deals on all its workers, and calls emit with each record in the plan's order, on the
+// Run solves the deals on all the workers, and calls emit with each record in the order of the Source, on the
 // caller's goroutine. Memory does not grow with the number of deals.
 //
-// If the context ends, Run saves what is finished and returns the context's error; the records emitted are then an
-// unbroken start of the plan. It does not wait for a read from the plan's list that is blocked.
-func Run(ctx context.Context, plan Plan, emit func(Record) error) error {
-	if err := plan.validate(); err != nil {
+// If the context ends, Run saves what is finished and returns the context's error; the records emitted are then the
+// first ones, with no gap. It does not wait for a read from a list that is blocked.
+func Run(ctx context.Context, spec Spec, emit func(Record) error) (err error) {
+	if err := spec.validate(); err != nil {
+		return runfile.BadInputf("%w", err)
+	}
+	spec.Options.Workers = cmp.Or(spec.Options.Workers, runtime.GOMAXPROCS(0))
+	spec.Options.Memory = cmp.Or(spec.Options.Memory, solver.DefaultMemory)
+	r := &run{Spec: spec, emit: emit}
+	job := sweep.Job[task]{
+		Options: spec.Options, DealBytes: r.taskBytes(),
+		Feed: r.feed, Work: r.work, Keep: r.keep, Emit: r.handOver, CaughtUp: r.catchUp,
+	}
+	if spec.Out == "" {
+		return sweep.Run(ctx, job)
+	}
+	r.file, err = runfile.Resume(spec.Out, spec.header(), spec.Options, spec.Version)
+	if err != nil {
 		return err
 	}
-	plan.Options.Workers = cmp.Or(plan.Options.Workers, runtime.GOMAXPROCS(0))
-	plan.Options.Memory = cmp.Or(plan.Options.Memory, solver.DefaultMemory)
-	r := &run{Plan: plan, emit: emit}
-	if plan.Out == "" {
-		return sweep.Run(ctx, r.job())
+	if spec.Moves {
+		r.unlimited = solver.New(solver.Options{Workers: spec.Options.Workers, Memory: spec.Options.Memory})
 	}
-	var err error
-	if r.file, err = runfile.Resume(plan.Out, plan.header(), plan.Options, plan.Version); err != nil {
-		return err
-	}
-	if plan.Moves {
-		r.wins = newWinFinder(plan.Options)
-	}
-	if err = sweep.Run(ctx, r.job()); errors.Is(err, solver.ErrFault) {
+	err = sweep.Run(ctx, job)
+	if errors.Is(err, solver.ErrFault) {
 		return errors.Join(err, r.file.Close())
 	}
 	return cmp.Or(r.file.Close(), err) // a failed save matters more than an interrupt
 }
 
-// A run is a plan under way.
+// A run is a batch under way.
 type run struct {
-	Plan
+	Spec
 	file      *runfile.Writer // may be nil
-	wins      *winFinder      // nil unless there is a file, and moves are wanted
 	emit      func(Record) error
 	unflushed bool // records have been emitted since the last call of CaughtUp
+
+	// If there is a file and moves are wanted, unlimited finds the stored wins that this attempt's limits cannot. It may
+	// need all the memory, so it locks out the workers' solvers, which hold the lock as readers.
+	unlimited *solver.Solver
+	memory    sync.RWMutex
 }
 
 // A task is one deal on its way through a run.
 type task struct {
 	Record
-	position int64          // in the plan
-	stored   bool           // the run file has a result that stands
+	position int64          // in the Source
+	final    bool           // the run file has all that this attempt could find
 	value    *runfile.Value // the run file's at first, and in the end the one to keep
 }
 
-func (r *run) job() sweep.Job[task] {
-	job := sweep.Job[task]{
-		Options: r.Options, DealBytes: 256,
-		Feed: r.feed, Work: r.work, Keep: r.keep, Emit: r.handOver, CaughtUp: r.catchUp,
+// taskBytes is about how much memory a finished task holds: a line of moves or a listed position adds over a kilobyte.
+func (r *run) taskBytes() int64 {
+	switch {
+	case r.Measure.Take != nil:
+		return 3072
+	case r.Moves || r.Source.deals.Kind == runfile.Deals:
+		return 1536
 	}
-	if r.Measure.Take != nil {
-		job.Work, job.DealBytes = r.measure, 3072
-	} else if r.Moves || r.Source.plan.Source == runfile.Deals {
-		job.DealBytes = 1536
-	}
-	return job
+	return 256
 }
 
-// feed walks the plan, with the results that the run file already has.
+// feed walks through the deals, with the results that the run file already has.
 func (r *run) feed(put func(task) error) error {
 	return r.Source.walk(r.Shard.orWhole(), func(position int64, e Entry) error {
 		t := task{Record: Record{Entry: e}, position: position}
@@ -78,50 +86,20 @@ func (r *run) feed(put func(task) error) error {
 			if err != nil {
 				return err
 			}
-			t.Result, t.value, t.stored = past.Result, past.Value, past.Stands
-			solvedAgain := t.Verdict == solver.Winnable && r.Moves && r.Measure.Take == nil // the file has no moves
-			t.Recalled = t.stored && !solvedAgain
+			t.Result, t.Recalled, t.final = past.Result, past.Final, past.Final
+			if r.Measure.Applies(past.Verdict) {
+				t.value = past.Value
+			}
 		}
 		return put(t)
 	})
 }
 
-func (r *run) work(ctx context.Context, s *solver.Solver, t *task) error {
-	if t.Recalled {
-		return nil
-	}
-	result, err := r.solve(ctx, s, t)
-	switch {
-	case err != nil:
-		return t.blame(err)
-	case result.Reason == solver.Interrupted:
-		return ctx.Err()
-	case result.Verdict == solver.Unknown && t.stored:
-		t.Recalled = true // the verdict stands, though its moves are out of reach
-	default:
-		t.Result = result
-	}
-	if !r.Moves {
-		t.Moves = nil
-	}
-	return nil
-}
-
-func (r *run) solve(ctx context.Context, s *solver.Solver, t *task) (solver.Result, error) {
-	switch {
-	case r.wins == nil:
-		return s.Solve(ctx, t.Deal(), r.Rules)
-	case t.stored:
-		return r.wins.solveAgain(ctx, s, t.Deal(), r.Rules)
-	}
-	return r.wins.solve(ctx, s, t.Deal(), r.Rules)
-}
-
 func (r *run) keep(t *task) error {
-	if r.file == nil || t.stored {
+	if r.file == nil || t.final {
 		return nil
 	}
-	return r.file.Add(t.position, t.key(), &t.Result, t.value)
+	return r.file.Add(t.position, &runfile.Row{Key: t.key(), Result: t.Result, Value: t.value})
 }
 
 func (r *run) handOver(t *task) error {

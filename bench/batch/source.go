@@ -17,7 +17,7 @@ import (
 	"klondike/solver"
 )
 
-// An Entry is one deal of a plan: a seed, or a position from a list of deals.
+// An Entry is one deal of a batch: a seed, or a position from a list of deals.
 type Entry struct {
 	Seed     numbering.Seed   // valid if Position is nil
 	Position *engine.Position // nil for a seed
@@ -51,21 +51,21 @@ func (e *Entry) blame(err error) error {
 	return runfile.BadInputf("line %d: %w", e.Line, err)
 }
 
-// A Source is the deals of a plan, in order.
+// A Source is the deals of a batch, in order.
 type Source struct {
-	plan runfile.Plan // has no Name or Size for a list that can be read only once
-	walk func(Shard, visitor) error
+	deals runfile.Selection // has no Name or Size for a list that can be read only once
+	walk  func(Shard, visitor) error
 }
 
-// A visitor takes an entry with its position in the whole plan. Its error ends the walk.
+// A visitor takes an entry with its position among all the deals, from 0. Its error ends the walk.
 type visitor func(position int64, e Entry) error
 
 // Range is the seeds of a range.
 func Range(seeds numbering.Range) Source {
 	return Source{
-		runfile.Plan{Numbering: seeds.At(0).Numbering(), Source: runfile.Range, Name: seeds.String(), Size: seeds.Len()},
+		runfile.Selection{Numbering: seeds.At(0).Numbering(), Kind: runfile.Range, Name: seeds.String(), Size: seeds.Len()},
 		func(shard Shard, visit visitor) (err error) {
-			for i := shard.Index; err == nil && 0 <= i && i < seeds.Len(); i += shard.Of {
+			for i := shard.Index; err == nil && 0 <= i && i < seeds.Len(); i += shard.Of { // i is negative if it overflows
 				err = visit(i, Entry{Seed: seeds.At(i)})
 			}
 			return err
@@ -73,36 +73,29 @@ func Range(seeds numbering.Range) Source {
 	}
 }
 
-// Seeds is a list of seeds, as notation.Reader.Seeds reads it. The name is for error messages.
-//
-// A list that can seek is read through at once, to check and count it, and again by Run. Any other is streamed.
-// A list with no seed in it is bad input.
-func Seeds(ctx context.Context, list io.Reader, name, numberingName string) (Source, error) {
-	return SeedsFrom(ctx, list, name, numberingName, new(notation.Reader).Seeds(list, numberingName))
+// A List is a file of seeds or of deals. If it can seek, it is read through at once, to check and count it, and again
+// by Run. Any other is streamed. One with nothing in it is bad input.
+type List struct {
+	File   io.Reader
+	Name   string // for error messages
+	Reader notation.Reader
 }
 
-// SeedsFrom is Seeds with the caller's own sequence, which reads on from where the list stands each time it is used.
-func SeedsFrom(
-	ctx context.Context, list io.Reader, name, numberingName string, seeds iter.Seq2[notation.ListedSeed, error],
-) (Source, error) {
-	walk := walkList(name, "seeds", seeds, func(s notation.ListedSeed) Entry { return Entry{Seed: s.Seed} })
-	return Source{runfile.Plan{Numbering: numberingName, Source: runfile.Seeds}, walk}.survey(ctx, list)
+// Seeds takes the list for one of seeds.
+func (l List) Seeds(ctx context.Context, numberingName string) (Source, error) {
+	entry := func(s notation.ListedSeed) Entry { return Entry{Seed: s.Seed} }
+	walk := walkList(l.Name, runfile.Seeds, l.Reader.Seeds(l.File, numberingName), entry)
+	return Source{runfile.Selection{Numbering: numberingName, Kind: runfile.Seeds}, walk}.survey(ctx, l.File)
 }
 
-// Deals is like Seeds, for a list that notation.Reader.Deals reads.
-func Deals(ctx context.Context, list io.Reader, name string) (Source, error) {
-	return DealsFrom(ctx, list, name, new(notation.Reader).Deals(list))
+// Deals takes the list for one of deals.
+func (l List) Deals(ctx context.Context) (Source, error) {
+	entry := func(d notation.ListedDeal) Entry { return Entry{Position: &d.Position, Line: int64(d.Line)} }
+	walk := walkList(l.Name, runfile.Deals, l.Reader.Deals(l.File), entry)
+	return Source{runfile.Selection{Kind: runfile.Deals}, walk}.survey(ctx, l.File)
 }
 
-// DealsFrom is like SeedsFrom, for deals.
-func DealsFrom(ctx context.Context, list io.Reader, name string, deals iter.Seq2[notation.ListedDeal, error]) (Source, error) {
-	walk := walkList(name, "deals", deals, func(d notation.ListedDeal) Entry {
-		return Entry{Position: &d.Position, Line: int64(d.Line)}
-	})
-	return Source{runfile.Plan{Source: runfile.Deals}, walk}.survey(ctx, list)
-}
-
-func walkList[T any](name, contents string, items iter.Seq2[T, error], entry func(T) Entry) func(Shard, visitor) error {
+func walkList[T any](name string, kind runfile.Kind, items iter.Seq2[T, error], entry func(T) Entry) func(Shard, visitor) error {
 	return func(shard Shard, visit visitor) error {
 		var position int64
 		for item, err := range items {
@@ -117,13 +110,14 @@ func walkList[T any](name, contents string, items iter.Seq2[T, error], entry fun
 			position++
 		}
 		if position == 0 {
-			return runfile.BadInputf("%s lists no %s", name, contents)
+			return runfile.BadInputf("%s lists no %s", name, kind)
 		}
 		return nil
 	}
 }
 
-// survey names a list by a digest of its entries, which does not depend on how the file spells them.
+// survey reads through a list that can seek, and makes each later walk start again from the top. It names the list by
+// a digest of its entries, which does not depend on how the file spells them.
 func (s Source) survey(ctx context.Context, list io.Reader) (Source, error) {
 	seeker, ok := list.(io.Seeker)
 	if !ok {
@@ -141,10 +135,10 @@ func (s Source) survey(ctx context.Context, list io.Reader) (Source, error) {
 		return walk(shard, visit)
 	}
 	err = s.walk(Shard{Of: 1}, func(_ int64, e Entry) error {
-		s.plan.Size++
+		s.deals.Size++
 		_, err := fmt.Fprintln(digest, e.key())
 		return cmp.Or(err, ctx.Err())
 	})
-	s.plan.Name = hex.EncodeToString(digest.Sum(nil))
+	s.deals.Name = hex.EncodeToString(digest.Sum(nil))
 	return s, err
 }

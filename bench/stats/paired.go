@@ -1,11 +1,20 @@
 package stats
 
-import "math"
+import (
+	"math"
+
+	"klondike/solver"
+)
 
 // Paired counts the same deals under two sets of rules, by their verdict under the first and under the second.
 type Paired struct {
 	// Each field is the deals with that verdict under the first rules, tallied by their verdict under the second.
 	Winnable, Unwinnable, Unknown Tally
+}
+
+// Add counts a deal.
+func (p *Paired) Add(first, second solver.Verdict) {
+	pick(first, &p.Winnable, &p.Unwinnable, &p.Unknown).Add(second)
 }
 
 // Deals is the number of deals counted.

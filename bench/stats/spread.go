@@ -5,7 +5,8 @@ import (
 	"math/bits"
 )
 
-// A bucket holds the values that agree in their highest kept bits, so none is wider than a 128th of its values.
+// A Spread counts values in buckets. It keeps only the highest 8 bits of each, so that 1,000 to 1,003 fall in one bucket.
+// No bucket is then wider than a 128th of its values.
 const (
 	keptBits         = 8
 	bucketsPerOctave = 1 << (keptBits - 1)

@@ -1,16 +1,30 @@
 // Package stats turns counts of deals into rates, intervals and comparisons. Every interval is at 95%.
 package stats
 
-import "math"
+import (
+	"math"
+
+	"klondike/solver"
+)
 
 // z is the 97.5th percentile of the normal distribution.
 const z = 1.959963984540054
 
 // An Interval is a confidence interval. That of a rate is in fractions of 1.
-type Interval struct{ Low, High float64 }
+type Interval struct {
+	Low  float64 `json:"ci_low"`
+	High float64 `json:"ci_high"`
+}
 
 // A Tally counts deals by verdict.
 type Tally struct{ Winnable, Unwinnable, Unknown int64 }
+
+// Add counts a deal.
+func (t *Tally) Add(v solver.Verdict) { *pick(v, &t.Winnable, &t.Unwinnable, &t.Unknown)++ }
+
+func pick[T any](v solver.Verdict, winnable, unwinnable, unknown T) T {
+	return [...]T{solver.Winnable: winnable, solver.Unwinnable: unwinnable, solver.Unknown: unknown}[v]
+}
 
 // Deals is the number of deals counted.
 func (t Tally) Deals() int64 { return t.Winnable + t.Unwinnable + t.Unknown }

@@ -1,48 +1,95 @@
 package stats
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
+
+// A Bounded is a value whose search a limit may have stopped. The true one lies between Best, which was reached, and
+// Bound, which was proved. Either may be the higher: a shortest win could be {99, 95}, and a best score {17, 30}.
+type Bounded struct{ Best, Bound int }
+
+// Low is the least that the true value can be.
+func (b Bounded) Low() int { return min(b.Best, b.Bound) }
+
+// High is the most that the true value can be.
+func (b Bounded) High() int { return max(b.Best, b.Bound) }
+
+func (b Bounded) String() string {
+	if b.Best == b.Bound {
+		return fmt.Sprint(b.Best)
+	}
+	return fmt.Sprintf("%d to %d", b.Low(), b.High())
+}
 
 // Values summarises one whole number from each deal, in memory that grows only with the number of different values.
 type Values struct {
-	Histogram map[int]int64 // deals by their value
-	Inexact   int64         // values that are not known to be the true ones
-	Undecided int64         // deals that may have a value, though none was found; they are in nothing else
-
-	values, lows, highs moments // the last two are of the ends of the range in which each true value lies
-	highest             int
+	sample
+	Histogram map[int]int64 // deals by their best value
 }
 
-// Add counts a value. The true one lies between it and its bound, so they are equal if it is exact.
-func (v *Values) Add(value, bound int) {
+// Add counts the value of a deal.
+func (v *Values) Add(value Bounded) {
 	if v.Histogram == nil {
 		v.Histogram = map[int]int64{}
 	}
-	v.Histogram[value]++
-	if value != bound {
-		v.Inexact++
-	}
-	v.values = v.values.with(value, 1)
-	v.lows = v.lows.with(min(value, bound), 1)
-	v.highs = v.highs.with(max(value, bound), 1)
-	v.highest = max(v.highest, value, bound)
+	v.Histogram[value.Best]++
+	v.add(value.Best, value.Low(), value.High())
+	v.highest = max(v.highest, value.High())
 }
 
-// Count is the number of values, exact or not.
-func (v *Values) Count() int64 { return int64(v.values.count) }
+// Deviation is the sample standard deviation of the best values, and NaN if there are fewer than two.
+func (v *Values) Deviation() float64 { return v.bests.deviation() }
 
-// Mean is the average of the values as they stand, and NaN if there are none.
-func (v *Values) Mean() float64 { return v.values.mean() }
-
-// Deviation is their sample standard deviation, and NaN if there are fewer than two.
-func (v *Values) Deviation() float64 { return v.values.deviation() }
-
-// Interval is the normal interval for the mean of the true values, and NaN if there are fewer than two. Its low end
-// takes each inexact value at its lowest, and its high end at its highest. The undecided deals are either left out or
-// all counted, whichever is wider: as 0 at the low end, and as the highest that any other deal may be at the high end.
+// Interval is for the mean of the true values. An undecided deal may have any value from 0 to the highest seen.
 func (v *Values) Interval() Interval {
-	low := min(v.lows.end(-z), v.lows.with(0, v.Undecided).end(-z))
-	high := max(v.highs.end(z), v.highs.with(v.highest, v.Undecided).end(z))
-	return Interval{max(low, 0), high}
+	in := v.interval(0, v.highest)
+	return Interval{max(in.Low, 0), in.High}
+}
+
+// Differences summarises one run's value less another's, on the deals that have a value in both.
+type Differences struct{ sample }
+
+// Add counts the two values of a deal.
+func (d *Differences) Add(first, second Bounded) {
+	d.add(first.Best-second.Best, first.Low()-second.High(), first.High()-second.Low())
+	d.highest = max(d.highest, first.High(), second.High())
+}
+
+// Interval is for the mean of the true differences. An undecided deal may have 0 on one side, and on the other the
+// highest value seen.
+func (d *Differences) Interval() Interval { return d.interval(-d.highest, d.highest) }
+
+// A sample is one number from each of many deals, some of which are known only to lie in a range.
+type sample struct {
+	Inexact   int64 // numbers whose range is wider than one point
+	Undecided int64 // deals that may have a number, though none was found; they are counted nowhere else
+
+	bests, lows, highs moments
+	highest            int // of all the values and bounds
+}
+
+func (s *sample) add(best, low, high int) {
+	if low != high {
+		s.Inexact++
+	}
+	s.bests, s.lows, s.highs = s.bests.with(best, 1), s.lows.with(low, 1), s.highs.with(high, 1)
+}
+
+// Count is how many numbers there are, exact or not.
+func (s *sample) Count() int64 { return int64(s.bests.count) }
+
+// Mean is the average of the best numbers found, and NaN if there are none.
+func (s *sample) Mean() float64 { return s.bests.mean() }
+
+// interval is the normal interval for the true mean, and NaN if there are fewer than two numbers. Whatever is not known
+// only widens it. The low end takes each number at its lowest. It then adds the undecided deals, each at the given least,
+// if that lowers it further: they may turn out to have no number at all. The high end does the opposite.
+func (s *sample) interval(least, most int) Interval {
+	return Interval{
+		Low:  min(s.lows.meanPlus(-z), s.lows.with(least, s.Undecided).meanPlus(-z)),
+		High: max(s.highs.meanPlus(z), s.highs.with(most, s.Undecided).meanPlus(z)),
+	}
 }
 
 // moments are sums of whole numbers. They are exact up to 2^53, so the order of the deals does not matter.
@@ -59,7 +106,6 @@ func (m moments) deviation() float64 {
 	return math.Sqrt(max(m.squares-m.sum*m.mean(), 0) / (m.count - 1))
 }
 
-// end is so many standard errors from the mean.
-func (m moments) end(errors float64) float64 {
-	return m.mean() + errors*m.deviation()/math.Sqrt(m.count)
+func (m moments) meanPlus(standardErrors float64) float64 {
+	return m.mean() + standardErrors*m.deviation()/math.Sqrt(m.count)
 }

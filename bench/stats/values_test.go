@@ -12,7 +12,7 @@ import (
 
 func exactly(values ...int) (v stats.Values) {
 	for _, value := range values {
-		v.Add(value, value)
+		v.Add(stats.Bounded{Best: value, Bound: value})
 	}
 	return v
 }
@@ -38,10 +38,10 @@ func TestTooFewValuesHaveNoInterval(t *testing.T) {
 func TestEachEndOfTheIntervalComesFromItsOwnBounds(t *testing.T) {
 	lows, highs := exactly(90, 95, 100, 80), exactly(90, 99, 100, 120)
 	least, most := exactly(90, 100), exactly(90, 100)
-	least.Add(99, 95)
-	least.Add(120, 80)
-	most.Add(95, 99)
-	most.Add(80, 120)
+	least.Add(stats.Bounded{Best: 99, Bound: 95})
+	least.Add(stats.Bounded{Best: 120, Bound: 80})
+	most.Add(stats.Bounded{Best: 95, Bound: 99})
+	most.Add(stats.Bounded{Best: 80, Bound: 120})
 	for _, v := range []stats.Values{least, most} {
 		assert.EqualValues(t, 2, v.Inexact)
 		assertInterval(t, lows.Interval().Low, highs.Interval().High, v.Interval(), 1e-9)
@@ -54,14 +54,14 @@ func TestALimitOnlyWidensTheInterval(t *testing.T) {
 	var all, limited stats.Values
 	for range 2000 {
 		value := 80 + luck.IntN(40)
-		all.Add(value, value)
+		all.Add(stats.Bounded{Best: value, Bound: value})
 		switch {
 		case value < 105:
-			limited.Add(value, value)
+			limited.Add(stats.Bounded{Best: value, Bound: value})
 		case luck.IntN(3) == 0:
 			limited.Undecided++
 		default:
-			limited.Add(value+luck.IntN(3), value-luck.IntN(3))
+			limited.Add(stats.Bounded{Best: value + luck.IntN(3), Bound: value - luck.IntN(3)})
 		}
 	}
 	assert.Less(t, limited.Mean(), all.Interval().Low)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"klondike/bench/batch/report"
 	"klondike/cmd/internal/answer"
 	"klondike/cmd/internal/answer/words"
+	"klondike/cmd/internal/measure"
 	"klondike/cmd/internal/totals"
 	"klondike/cmd/klondike/internal/files"
 	"klondike/cmd/klondike/internal/view/runs"
@@ -25,16 +27,22 @@ type batchCommand struct {
 	seeds, deals string
 	csv, jsonl   string
 	out, shard   string
-	measure      *totals.Measure
+	measure      measure.Measure
 	asJSON       jsonFlag
 
-	files            files.Set
+	files    files.Set
+	list     io.ReadCloser // of --seeds or --deals
+	listCopy string        // its path, if it is a temporary copy of a pipe
+
+	// What the batch has found so far.
+	summary          report.Summary
+	recalled         int64
 	winsWithoutMoves int
 	firstFaceUp      *batch.Record // the first listed deal that is face up unasked
 }
 
 func newBatchCommand() *cobra.Command {
-	c := batchCommand{measure: totals.Measures[0]}
+	var c batchCommand
 	cmd := &cobra.Command{
 		Use:   "batch {FROM..TO | --seeds PATH | --deals PATH}",
 		Short: "Solve many deals, and measure the win rate",
@@ -58,9 +66,9 @@ resumes the run. A PATH of - is standard input or output.
 	flags.StringVar(&c.csv, "csv", "", "write a row for each deal to `PATH`")
 	flags.StringVar(&c.jsonl, "jsonl", "", "write a JSON object for each deal, with its moves, to `PATH`")
 	flags.StringVar(&c.out, "out", "", "keep the results in the file `RUN`, and resume from it")
-	flags.StringVar(&c.shard, "shard", "0/1", "solve only share `I/N` of the deals, with I from 0 to N-1")
+	flags.StringVar(&c.shard, "shard", "0/1", "solve only part `I/N` of the deals, with I from 0 to N-1")
 	suggest(cmd, "shard")
-	choiceFlag(cmd, &c.measure, "measure", "what to take from each deal", totals.Measures...)
+	choiceFlag(cmd, &c.measure, "measure", "what to take from each deal", measure.All...)
 	c.register(cmd)
 	c.limits.register(cmd)
 	c.asJSON.register(cmd)
@@ -68,15 +76,15 @@ resumes the run. A PATH of - is standard input or output.
 }
 
 func (c *batchCommand) run(cmd *cobra.Command, args []string) error {
-	plan, err := c.plan(cmd, args)
+	spec, err := c.spec(cmd, args)
 	if err != nil {
 		return err
 	}
-	var closeList func()
-	if plan.Source, closeList, err = c.source(cmd, args); err != nil {
+	spec.Source, err = c.source(cmd, args)
+	defer c.closeList()
+	if err != nil {
 		return classifyBatchError(err)
 	}
-	defer closeList()
 	rows, err := c.createRowFiles()
 	defer rows.discard()
 	if err != nil {
@@ -84,94 +92,95 @@ func (c *batchCommand) run(cmd *cobra.Command, args []string) error {
 	}
 
 	began := time.Now()
-	summary, recalled, err := c.solveAll(cmd, plan, rows)
+	err = c.solveAll(cmd, spec, rows)
 	interrupted := errors.Is(err, context.Canceled)
 	if err != nil && !interrupted {
 		rows.salvage()
 		return classifyBatchError(err)
 	}
-	if !interrupted || summary.Deals() > 0 {
+	if !interrupted || c.summary.Deals() > 0 {
 		if err := rows.commit(); err != nil {
 			return err
 		}
-	}
-	c.warn(cmd, plan, summary.Deals() == 0 && !interrupted)
-	if c.winsWithoutMoves > 0 {
-		cmd.PrintErrf("Warning: --memory was too small to find the moves of %s again, so --jsonl has only the verdict.\n",
-			words.Count(c.winsWithoutMoves, "stored win"))
+		c.warn(cmd, spec.Shard)
 	}
 	w := cmd.OutOrStdout()
 	if c.rowsTakeStdout() {
 		w = cmd.ErrOrStderr()
 	}
-	return cmp.Or(c.asJSON.show(w, totals.OfBatch(summary, recalled, time.Since(began))), err)
+	return cmp.Or(c.asJSON.show(w, totals.OfBatch(&c.summary, c.recalled, time.Since(began))), err)
 }
 
-// plan checks the flags, and lacks only its source.
-func (c *batchCommand) plan(cmd *cobra.Command, args []string) (plan batch.Plan, err error) {
+// spec checks the flags, and lacks only its source.
+func (c *batchCommand) spec(cmd *cobra.Command, args []string) (spec batch.Spec, err error) {
 	for _, name := range []string{"seeds", "deals", "csv", "jsonl", "out"} {
 		if flag := cmd.Flag(name); flag.Changed && flag.Value.String() == "" {
-			return plan, answer.BadInputf("--%s needs a path, and was given an empty one", name)
+			return spec, answer.BadInputf("--%s needs a path, and was given an empty one", name)
 		}
 	}
 	switch {
 	case (len(args) == 1) == (c.seeds != "" || c.deals != "") || c.seeds != "" && c.deals != "":
-		return plan, answer.BadInputf("give exactly one of FROM..TO, --seeds and --deals")
+		return spec, answer.BadInputf("give exactly one of FROM..TO, --seeds and --deals")
 	case bool(c.asJSON) && c.rowsTakeStdout():
-		return plan, answer.BadInputf("--json needs standard output, which --csv - or --jsonl - has taken")
+		return spec, answer.BadInputf("--json needs standard output, which --csv - or --jsonl - has taken")
 	case files.IsStream(c.out):
-		return plan, answer.BadInputf("--out needs a file, and %s is an open stream, a pipe or a device", c.out)
+		return spec, answer.BadInputf("--out needs a file, and %s is an open stream, a pipe or a device", c.out)
 	}
-	plan = batch.Plan{Rules: c.rules, Moves: c.jsonl != "", Measure: c.measure.Measure, Out: c.out, Version: version()}
-	if plan.Shard, err = batch.ParseShard(c.shard); err != nil {
-		return plan, answer.BadInput(err)
-	}
-	plan.Options, err = c.limits.apply()
-	return plan, cmp.Or(c.validate(), err)
+	shard, badShard := batch.ParseShard(c.shard)
+	options, badLimit := c.limits.apply()
+	return batch.Spec{
+		Shard: shard, Rules: c.rules, Options: options, Moves: c.jsonl != "", Measure: c.measure.Measure,
+		Out: c.out, Version: version(),
+	}, cmp.Or(answer.BadInput(badShard), c.validate(), badLimit)
 }
 
 func (c *batchCommand) rowsTakeStdout() bool {
 	return c.csv == files.Standard || c.jsonl == files.Standard
 }
 
-func (c *batchCommand) solveAll(cmd *cobra.Command, plan batch.Plan, rows rowFiles) (
-	summary *report.Summary, recalled int64, err error,
-) {
-	summary = &report.Summary{Rules: c.rules, Measure: plan.Measure.Name}
+func (c *batchCommand) solveAll(cmd *cobra.Command, spec batch.Spec, rows rowFiles) error {
+	c.summary.Rules, c.summary.Measure = spec.Rules, spec.Measure
 	if c.deals == "" {
-		summary.Numbering = c.numbering
+		c.summary.Numbering = c.numbering
 	}
 	screen := cmd.ErrOrStderr()
 	if files.MayReachScreen(c.csv) || files.MayReachScreen(c.jsonl) {
 		screen = io.Discard // the rows may reach the same terminal, and the bar would overwrite them
 	}
-	total, _ := plan.Size()
-	bar := runs.NewBar(screen, total)
+	bar := runs.NewBar(screen, spec.Size())
 	defer bar.Close()
-	plan.CaughtUp = func() error {
-		bar.Show(summary.Tally, recalled)
+	spec.CaughtUp = func() error {
+		bar.Show(c.summary.Tally, c.recalled)
 		return rows.flush()
 	}
-	err = batch.Run(cmd.Context(), plan, func(r batch.Record) error {
-		summary.Add(r.Verdict, r.Nodes, r.Elapsed.Microseconds())
-		if r.Value != nil {
-			summary.Values.Add(r.Value.Best, r.Value.Bound)
-		} else if summary.Measure != "" && r.Verdict == solver.Unknown {
-			summary.Values.Undecided++
-		}
-		if r.Position != nil && r.Position.FaceUpUnasked(c.rules) {
-			summary.FaceUpUnasked++
-			c.firstFaceUp = cmp.Or(c.firstFaceUp, new(r))
+	return batch.Run(cmd.Context(), spec, func(r batch.Record) error {
+		c.summary.Add(&r)
+		if c.firstFaceUp == nil && c.summary.FaceUpUnasked > 0 {
+			c.firstFaceUp = new(r)
 		}
 		if r.Recalled {
-			recalled++
+			c.recalled++
 		}
-		if plan.Moves && r.Verdict == solver.Winnable && len(r.Moves) == 0 && (r.Position == nil || !r.Position.Won()) {
+		if spec.Moves && r.Verdict == solver.Winnable && len(r.Moves) == 0 && (r.Position == nil || !r.Position.Won()) {
 			c.winsWithoutMoves++
 		}
 		return rows.write(r)
 	})
-	return summary, recalled, err
+}
+
+// warn points out what is no error, but is unlikely to be what was meant.
+func (c *batchCommand) warn(cmd *cobra.Command, shard batch.Shard) {
+	if c.summary.Deals() == 0 {
+		cmd.PrintErrf("Warning: shard %d/%d has no deals.\n", shard.Index, shard.Of)
+	}
+	if c.firstFaceUp != nil {
+		where := fmt.Sprintf("the deal at line %d of %s", c.firstFaceUp.Line, files.Name(c.deals))
+		cmd.PrintErrln(answer.FaceUpNote(where, c.firstFaceUp.Position))
+	}
+	if c.winsWithoutMoves > 0 {
+		cmd.PrintErrf("Warning: --memory was too small to find the moves of %s again, so --jsonl has only the verdict.\n",
+			words.Count(c.winsWithoutMoves, "stored win"))
+	}
 }
 
 // classifyBatchError gives the batch package's bad input its exit status.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -16,76 +15,59 @@ import (
 	"klondike/engine/numbering"
 )
 
-func (c *batchCommand) source(cmd *cobra.Command, args []string) (source batch.Source, done func(), err error) {
+// source leaves any list open, for closeList.
+func (c *batchCommand) source(cmd *cobra.Command, args []string) (source batch.Source, err error) {
 	if len(args) == 1 {
 		seeds, err := numbering.ParseRange(c.numbering, args[0])
 		if err != nil {
-			return source, nil, answer.BadInput(err)
+			return source, answer.BadInput(err)
 		}
-		return batch.Range(seeds), func() {}, nil
+		return batch.Range(seeds), nil
 	}
 	path := cmp.Or(c.seeds, c.deals)
-	list, err := c.files.Open(cmd.Context(), path)
-	if _, rereadable := list.(io.Seeker); err == nil && !rereadable && c.out != "" {
-		list, err = spool(list)
+	c.list, err = c.files.Open(cmd.Context(), path)
+	if _, seekable := c.list.(io.Seeker); err == nil && !seekable && c.out != "" {
+		err = c.copyList()
 	}
 	if err != nil {
-		return source, nil, err
+		return source, err
 	}
-	if source, err = c.readList(cmd, list, files.Name(path)); err != nil {
-		return source, nil, errors.Join(err, list.Close())
-	}
-	return source, func() { _ = list.Close() }, nil
-}
-
-func (c *batchCommand) readList(cmd *cobra.Command, list io.Reader, name string) (source batch.Source, err error) {
 	checked := false // a file is read through twice, and its notes are shown once
-	r := notation.Reader{Rules: c.rules, Given: givenRules(cmd), Note: func(note string) {
+	list := batch.List{File: c.list, Name: files.Name(path)}
+	list.Reader = notation.Reader{Rules: c.rules, Given: givenRules(cmd), Note: func(note string) {
 		if !checked {
-			cmd.PrintErrln(answer.Note(name, note))
+			cmd.PrintErrln(answer.Note(list.Name, note))
 		}
 	}}
 	if c.seeds != "" {
-		source, err = batch.SeedsFrom(cmd.Context(), list, name, c.numbering, r.Seeds(list, c.numbering))
+		source, err = list.Seeds(cmd.Context(), c.numbering)
 	} else {
-		source, err = batch.DealsFrom(cmd.Context(), list, name, r.Deals(list))
+		source, err = list.Deals(cmd.Context())
 	}
-	_, checked = list.(io.Seeker)
+	_, checked = list.File.(io.Seeker)
 	return source, err
 }
 
-// spool copies a pipe to a temporary file, since a run file must know its whole plan before the first deal.
-func spool(pipe io.ReadCloser) (io.ReadCloser, error) {
-	defer pipe.Close()
+// copyList puts a temporary file in the place of a pipe, since a run file must know all its deals before the first is solved.
+func (c *batchCommand) copyList() error {
 	file, err := os.CreateTemp("", "klondike-list-")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	_ = os.Remove(file.Name()) // now, in case of a kill; Windows must wait for Close
-	_, err = io.Copy(file, pipe)
-	if err == nil {
-		_, err = file.Seek(0, io.SeekStart)
+	_ = os.Remove(file.Name()) // now, in case of a kill; Windows must wait for closeList
+	pipe := c.list
+	defer pipe.Close()
+	c.list, c.listCopy = file, file.Name()
+	if _, err := io.Copy(file, pipe); err != nil {
+		return fmt.Errorf("copying the list: %w", err)
 	}
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("copying the list: %w", err), temporaryFile{file}.Close())
-	}
-	return temporaryFile{file}, nil
+	_, err = file.Seek(0, io.SeekStart)
+	return err
 }
 
-type temporaryFile struct{ *os.File }
-
-func (f temporaryFile) Close() error {
-	defer os.Remove(f.Name())
-	return f.File.Close()
-}
-
-// warn points out a plan that is valid, but is unlikely to be what was meant.
-func (c *batchCommand) warn(cmd *cobra.Command, plan batch.Plan, solvedNone bool) {
-	switch {
-	case solvedNone:
-		cmd.PrintErrf("Warning: shard %d/%d has no deals.\n", plan.Shard.Index, plan.Shard.Of)
-	case c.firstFaceUp != nil:
-		where := fmt.Sprintf("the deal at line %d of %s", c.firstFaceUp.Line, files.Name(c.deals))
-		cmd.PrintErrln(answer.FaceUpNote(where, c.firstFaceUp.Position))
+func (c *batchCommand) closeList() {
+	if c.list != nil {
+		_ = c.list.Close()
+		_ = os.Remove(c.listCopy) // fails if there is none
 	}
 }

@@ -69,7 +69,11 @@ func TestARunKilledAtRandomEqualsACleanOne(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "run.db")
 	args := []string{"batch", "1..4000", "--workers", "2"}
 	random := rand.New(rand.NewPCG(1, 2))
-	for round := range 24 {
+	stride := 1
+	if testing.Short() {
+		stride = 4
+	}
+	for round := 0; round < 24; round += stride {
 		killAfter(t, random, max(round-6, 0)*150, append(args, "--out", path)) // the first few at the file's birth
 	}
 	effort := regexp.MustCompile(`(?m),\d+,\d+,$`)

@@ -49,28 +49,29 @@ func (c *benchCommand) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	var report bench.Report
+	var earlier *bench.Report
 	if against := cmd.Flag("against"); against.Changed {
-		var earlier bench.Report
-		if earlier, err = readBench(cmd.Context(), against.Value.String()); err != nil {
-			return err
-		}
-		report, err = bench.RunAgainst(cmd.Context(), options, earlier)
-	} else {
-		report, err = bench.Run(cmd.Context(), options)
+		earlier, err = readBench(cmd.Context(), against.Value.String())
+	}
+	if err != nil {
+		return err
+	}
+	report, err := bench.Run(cmd.Context(), options)
+	if err == nil && earlier != nil {
+		report.Against, err = report.Compare(cmd.Context(), options, earlier)
 	}
 	return cmp.Or(err, c.asJSON.show(os.Stdout, totals.Bench{Report: report}))
 }
 
-func readBench(ctx context.Context, path string) (bench.Report, error) {
+func readBench(ctx context.Context, path string) (*bench.Report, error) {
 	file, err := new(files.Set).Open(ctx, path)
 	if err != nil {
-		return bench.Report{}, err
+		return nil, err
 	}
 	defer file.Close()
 	report, err := bench.ReadReport(file)
 	if err != nil {
-		return report, files.PathError{Path: path, Err: err}
+		return nil, files.PathError{Path: path, Err: err}
 	}
-	return report, nil
+	return &report, nil
 }

@@ -14,6 +14,7 @@ import (
 
 	"klondike/bench/batch/report"
 	"klondike/cmd/internal/answer"
+	"klondike/cmd/internal/measure"
 	"klondike/cmd/internal/totals"
 	"klondike/cmd/klondike/internal/files"
 	"klondike/cmd/klondike/internal/view"
@@ -67,7 +68,7 @@ func (c *reportCommand) run(cmd *cobra.Command, args []string) error {
 	if c.table {
 		return c.showTable(cmd, args)
 	}
-	c.request.Runs = args
+	c.request.Runs, c.request.Measures = args, measure.ForReports()
 	format, err := c.chartFormat(cmd)
 	if err != nil {
 		return err
@@ -103,7 +104,7 @@ func (c *reportCommand) run(cmd *cobra.Command, args []string) error {
 }
 
 func (c *reportCommand) showTable(cmd *cobra.Command, paths []string) error {
-	summaries, err := report.ReadByKind(cmd.Context(), paths)
+	summaries, err := report.ReadByKind(cmd.Context(), paths, measure.ForReports())
 	if err != nil {
 		return classifyBatchError(err)
 	}

@@ -2,7 +2,6 @@ package report_test
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -14,20 +13,18 @@ import (
 	"klondike/solver"
 )
 
-// Only the first few files are read in place. Behind enough empty ones, the same runs all go through the spool.
-func TestSpooledFilesGiveTheSameReport(t *testing.T) {
+// Only the first few ranges are read in place. Behind enough empty ones, the same runs are all copied.
+func TestCopiedFilesGiveTheSameReport(t *testing.T) {
 	var long strings.Builder
 	for seed := range 2000 {
 		fmt.Fprintf(&long, "%d%c ", seed+10, "wwlwu"[seed%5])
 	}
 	runs := write(t,
-		run{plan: "1..6", rows: "1w 3u 5l", shards: 2},
-		run{plan: "10..3000", rows: long.String()},
-		run{plan: "list", rows: "10000000000000000000l 3w ms5w " + strings.Repeat("9", 700) + "u"})
-	against := write(t, run{plan: "1..12", rows: "1u 2w 3w 10u 11w"}, run{plan: "list", rows: "ms5w"})
-	empty := slices.Repeat(write(t, run{plan: "1..6", shards: 2}), 40)
-	temporary := t.TempDir()
-	t.Setenv("TMPDIR", temporary)
+		run{seeds: "1..6", rows: "1w 3u 5l", shards: 2},
+		run{seeds: "10..3000", rows: long.String()},
+		run{seeds: "list", rows: "10000000000000000000l 3w ms5w " + strings.Repeat("9", 700) + "u"})
+	against := write(t, run{seeds: "1..12", rows: "1u 2w 3w 10u 11w"}, run{seeds: "list", rows: "ms5w"})
+	empty := slices.Repeat(write(t, run{seeds: "1..6", shards: 2}), 40)
 
 	read := func(runs, against []string) (r *report.Report, listed []string) {
 		r, err := report.Read(t.Context(), report.Request{
@@ -42,13 +39,10 @@ func TestSpooledFilesGiveTheSameReport(t *testing.T) {
 	assert.EqualValues(t, 2006, got.Deals())
 	assert.Equal(t, want, got)
 	assert.Equal(t, wantListed, gotListed)
-	left, err := os.ReadDir(temporary)
-	require.NoError(t, err)
-	assert.Empty(t, left)
 }
 
-func TestAContradictionNamesSpooledFiles(t *testing.T) {
-	paths := write(t, run{plan: "1..2", rows: "1w"}, run{plan: "2..2", rows: "2w"}, run{plan: "2..2", rows: "2l"})
+func TestAContradictionNamesCopiedFiles(t *testing.T) {
+	paths := write(t, run{seeds: "1..2", rows: "1w"}, run{seeds: "2..2", rows: "2w"}, run{seeds: "2..2", rows: "2l"})
 	_, err := report.Read(t.Context(), report.Request{Runs: slices.Concat(slices.Repeat(paths[:1], 40), paths)})
 	require.ErrorContains(t, err, fmt.Sprintf("2 is winnable in %s but unwinnable in %s", paths[1], paths[2]))
 }

@@ -5,164 +5,158 @@ import (
 	"container/heap"
 	"context"
 	"fmt"
+	"slices"
 
+	"klondike/bench/batch"
 	"klondike/bench/batch/internal/runfile"
 	"klondike/solver"
 )
-
-// maxOpenFiles is how many of a merger's files are read in place. The rest are copied to its spool one at a time,
-// since each open file costs a descriptor or two and SQLite's memory.
-const maxOpenFiles = 8
 
 // A merger reads several files as one run, in the order of their keys, and sums it up on the way.
 type merger struct {
 	*Summary
 	each     func(string, solver.Verdict) error
-	files    []*runfile.Reader
-	spool    runfile.Spool
+	runs     []runfile.Run
+	files    runfile.Group
 	unread   queue
 	coverage coverage
+
+	taken  finding      // all that the files say of the last deal taken
+	record batch.Record // the same, as the Summary counted it
 }
 
-// A finding is what one file says of one deal.
+// A finding is what a file says of one deal.
 type finding struct {
 	runfile.Row
-	file *runfile.Reader
+	run *runfile.Run
 }
 
-func (m *merger) open(ctx context.Context, paths []string) error {
+// inspect reads the headers of the files, and fails unless they can be merged. There may be none.
+func (m *merger) inspect(paths []string, measures []batch.Measure) error {
 	for _, path := range paths {
-		file, err := runfile.Open(ctx, path)
-		if err != nil {
+		run, err := runfile.Inspect(path)
+		m.runs = append(m.runs, run)
+		if err := cmp.Or(err, checkAlike("merge", m.runs[0], run)); err != nil {
 			return err
 		}
-		m.files = append(m.files, file)
-		first := m.files[0]
-		m.Rules, m.Numbering, m.Measure = first.Header.Rules, first.Header.Numbering, first.Header.Measure
-		if file.Header.Rules != m.Rules {
-			return runfile.BadInputf("cannot merge runs under different rules: %s has (%v) and %s has (%v); "+
-				"to compare them, put --against before each file of the second", first.Path(), m.Rules, path, file.Header.Rules)
-		}
-		if err := cmp.Or(sameNumbering(first, file), sameMeasure("merge", first, file)); err != nil {
-			return err
-		}
-		if len(m.files) > maxOpenFiles {
-			if err := m.spool.Take(ctx, file); err != nil {
-				return err
-			}
-		}
-		more, err := file.Next()
-		if err != nil {
-			return err
-		}
-		if more {
+		m.Rules, m.Numbering, m.Measure.Name = run.Rules, run.Deals.Numbering, run.Measure
+	}
+	if i := slices.IndexFunc(measures, func(known batch.Measure) bool { return known.Name == m.Measure.Name }); i >= 0 {
+		m.Measure = measures[i]
+	}
+	return m.coverage.expect(m.runs)
+}
+
+func checkAlike(verb string, a, b runfile.Run) error {
+	switch {
+	case a.Rules != b.Rules:
+		return runfile.BadInputf("cannot merge runs under different rules: %s has (%v) and %s has (%v); "+
+			"to compare them, put --against before each file of the second", a.Path, a.Rules, b.Path, b.Rules)
+	case a.Deals.Numbering != b.Deals.Numbering:
+		return runfile.BadInputf("cannot mix numberings: %s holds %v, and %s holds %v", a.Path, a.Deals, b.Path, b.Deals)
+	case a.Measure != b.Measure:
+		return runfile.BadInputf("cannot %s runs with different measures: %s has %s and %s has %s",
+			verb, a.Path, a.MeasureName(), b.Path, b.MeasureName())
+	}
+	return nil
+}
+
+func (m *merger) open(ctx context.Context) error {
+	err := m.files.Open(ctx, m.runs)
+	for _, file := range m.files.Readers {
+		if file.Row != nil {
 			heap.Push(&m.unread, file)
 		}
 	}
-	return m.coverage.expect(m.files)
-}
-
-func sameNumbering(a, b *runfile.Reader) error {
-	if a.Header.Numbering == b.Header.Numbering {
-		return nil
-	}
-	return runfile.BadInputf("cannot mix numberings: %s holds %v, and %s holds %v",
-		a.Path(), a.Header.Plan, b.Path(), b.Header.Plan)
-}
-
-func sameMeasure(verb string, a, b *runfile.Reader) error {
-	if a.Header.Measure == b.Header.Measure {
-		return nil
-	}
-	return runfile.BadInputf("cannot %s runs with different measures: %s has %s and %s has %s",
-		verb, a.Path(), a.Header.MeasureName(), b.Path(), b.Header.MeasureName())
-}
-
-func (m *merger) close() {
-	for _, file := range m.files {
-		_ = file.Close() // nothing was written
-	}
-	_ = m.spool.Close()
+	return err
 }
 
 func (m *merger) more() bool { return len(m.unread) > 0 }
 
 // key is that of the next deal.
-func (m *merger) key() runfile.Key { return m.unread[0].Key }
+func (m *merger) key() runfile.Key { return m.unread[0].Row.Key }
 
 // take counts the next deal once, by the first verdict that any file has for it, and the tightest value of them all.
-func (m *merger) take() (finding, error) {
-	best, err := m.pop()
-	for err == nil && m.more() && m.key() == best.Key {
-		var repeat finding
-		if repeat, err = m.pop(); err == nil {
-			best, err = join(best, repeat)
-		}
+func (m *merger) take() error {
+	err := m.pop(&m.taken)
+	for err == nil && m.more() && m.key() == m.taken.Key {
 		m.Repeats++
+		var repeat finding
+		err = cmp.Or(m.pop(&repeat), m.taken.join(&repeat))
 	}
 	if err != nil {
-		return best, err
+		return err
 	}
-	m.Add(best.Verdict, best.Nodes, best.Micros)
-	if best.Value != nil {
-		m.Values.Add(best.Value.Best, best.Value.Bound)
-	} else if m.Measure != "" && best.Verdict == solver.Unknown {
-		m.Values.Undecided++
+	m.record = batch.Record{Entry: batch.Entry{Position: m.taken.Key.Board()}, Result: m.taken.Result}
+	if v := m.taken.Value; v != nil {
+		m.record.Value = &batch.Value{Best: v.Best, Bound: v.Bound}
 	}
-	if p, isBoard := best.Key.Board(); isBoard && p.FaceUpUnasked(m.Rules) {
-		m.FaceUpUnasked++
-	}
-	m.coverage.pass(best.Key)
+	m.Add(&m.record)
+	m.coverage.pass(m.taken.Key)
 	if last := len(m.Trail) - 1; last < 0 || m.Deals()*100 > m.Trail[last].Deals()*101 {
-		m.Trail = append(m.Trail, m.Wins())
+		m.Trail = append(m.Trail, m.Wins)
 	}
-	if m.each != nil {
-		err = m.each(best.Key.String(), best.Verdict)
+	if m.each == nil {
+		return nil
 	}
-	return best, err
+	return m.each(m.taken.Key.String(), m.taken.Verdict)
 }
 
-// join is all that two findings on one deal say.
-func join(first, repeat finding) (finding, error) {
-	if err := checkAgreement(first, repeat); err != nil {
-		return first, err
-	}
-	value, agree := runfile.Tighten(first.Value, repeat.Value)
-	if !agree {
-		return first, fmt.Errorf("the files contradict each other: %v has the value %v in %s, but %v in %s",
-			first.Key, repeat.Value, repeat.file.Path(), first.Value, first.file.Path())
-	}
-	if first.Verdict == solver.Unknown {
-		first = repeat
-	}
-	first.Value = value
-	return first, nil
-}
-
-func (m *merger) pop() (finding, error) {
+// pop takes the row with the lowest key out of the files.
+func (m *merger) pop(into *finding) error {
 	file := m.unread[0]
-	found := finding{file.Row, file}
-	more, err := file.Next()
-	if more {
+	*into = finding{*file.Row, &file.Run}
+	if !m.Measure.Applies(into.Verdict) {
+		into.Value = nil
+	}
+	err := file.Next()
+	if file.Row != nil {
 		heap.Fix(&m.unread, 0)
 	} else {
 		heap.Pop(&m.unread)
 	}
-	return found, err
+	return err
+}
+
+// join adds what another file says of the same deal.
+func (f *finding) join(repeat *finding) error {
+	if err := checkAgreement(f, repeat); err != nil {
+		return err
+	}
+	value, agree := runfile.Tighten(f.Value, repeat.Value)
+	if !agree {
+		return fmt.Errorf("the files contradict each other: %v has the value %v in %s, but %v in %s",
+			f.Key, repeat.Value, repeat.run.Path, f.Value, f.run.Path)
+	}
+	if f.Verdict == solver.Unknown {
+		*f = *repeat
+	}
+	f.Value = value
+	return nil
+}
+
+// checkAgreement fails if a deal is lost under rules that allow every move of its win in another file.
+func checkAgreement(a, b *finding) error {
+	if b.Verdict == solver.Winnable {
+		a, b = b, a
+	}
+	if a.Verdict == solver.Winnable && b.Verdict == solver.Unwinnable && b.run.Rules.Allows(a.run.Rules) {
+		return fmt.Errorf("the files contradict each other: %v is winnable in %s but unwinnable in %s",
+			a.Key, a.run.Path, b.run.Path)
+	}
+	return nil
 }
 
 func (m *merger) finish() {
-	if last := len(m.Trail) - 1; last >= 0 && m.Trail[last] != m.Wins() {
-		m.Trail = append(m.Trail, m.Wins())
-	}
-	m.Missing = m.coverage.missing(m.files)
+	m.Trail = slices.Compact(append(m.Trail, m.Wins))
+	m.Missing = m.coverage.missing(m.files.Readers)
 }
 
 // A queue is a heap of files, by the key of their current row.
 type queue []*runfile.Reader
 
 func (q queue) Len() int           { return len(q) }
-func (q queue) Less(i, j int) bool { return q[i].Key.Compare(q[j].Key) < 0 }
+func (q queue) Less(i, j int) bool { return q[i].Row.Key.Compare(q[j].Row.Key) < 0 }
 func (q queue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
 func (q *queue) Push(file any)     { *q = append(*q, file.(*runfile.Reader)) }
 

@@ -23,24 +23,25 @@ const (
 	maxShardsNamed = 10_000
 )
 
-// A coverage follows the merged keys through the ranges that were planned, and notes the gaps.
+// A coverage follows the merged keys through the seeds that the files were to hold, and notes the gaps.
 type coverage struct {
-	spans    []numbering.Range // in order, and not yet passed
-	next     int64             // in the first span, the seed that is due
+	spans    []numbering.Range // those seeds, in order, less the spans that have been passed
+	next     int64             // the index in the first span of the seed that is due
 	from, to runfile.Key       // of the first span
 	found    Missing
 }
 
-// expect joins the files' ranges wherever the numbering lets it, so that a gap between two of them shows as well.
-func (c *coverage) expect(files []*runfile.Reader) error {
+// expect joins the ranges of the runs into as few spans as the numbering lets it. So 1..2 and 6..9 become 1..9, and the
+// gap between them shows as well.
+func (c *coverage) expect(runs []runfile.Run) error {
 	var ranges []numbering.Range
-	for _, file := range files {
-		if file.Header.Source != runfile.Range {
+	for _, run := range runs {
+		if run.Deals.Kind != runfile.Range {
 			continue
 		}
-		r, err := numbering.ParseRange(file.Header.Numbering, file.Header.Name)
+		r, err := numbering.ParseRange(run.Deals.Numbering, run.Deals.Name)
 		if err != nil {
-			return runfile.BadInputf("%s: %w", file.Path(), err)
+			return runfile.BadInputf("%s: %w", run.Path, err)
 		}
 		ranges = append(ranges, r)
 	}
@@ -55,6 +56,7 @@ func (c *coverage) expect(files []*runfile.Reader) error {
 	return nil
 }
 
+// extend stretches a span to the end of a later range, and reports false if no range can hold them both.
 func extend(span *numbering.Range, later numbering.Range) bool {
 	first := span.At(0)
 	joined, err := numbering.ParseRange(first.Numbering(), fmt.Sprintf("%v..%v", first, later.At(later.Len()-1)))
@@ -102,6 +104,7 @@ func (c *coverage) indexOf(key runfile.Key) (int64, bool) {
 	return int64(i), err == nil && reached
 }
 
+// skipTo notes that the seeds of the first span are missing, from the one that is due until the given index.
 func (c *coverage) skipTo(i int64) {
 	gap, span := i-c.next, c.spans[0]
 	switch {
@@ -123,15 +126,52 @@ func (c *coverage) missing(files []*runfile.Reader) Missing {
 		c.leaveSpan()
 	}
 	rangesAreWhole := c.found.Deals == 0
-	for _, splits := range byPlan(files) {
-		// Of the ways in which a plan was split, the one that got furthest speaks for it.
-		best := slices.MaxFunc(splits, func(a, b split) int { return cmp.Compare(a.rows(), b.rows()) })
-		if best.Source != runfile.Range {
-			c.found.Deals += best.Size - best.rows()
+	for _, sameDeals := range groupBy(files, func(f *runfile.Reader) runfile.Selection { return f.Deals }) {
+		// The same deals may have been run in 4 shards, and again in 16. The split that got furthest speaks for them.
+		var splits []split
+		for _, sameSplit := range groupBy(sameDeals, func(f *runfile.Reader) int64 { return f.Shards }) {
+			splits = append(splits, newSplit(sameSplit))
+		}
+		best := slices.MaxFunc(splits, func(a, b split) int { return cmp.Compare(a.rows, b.rows) })
+		if best.Deals.Kind != runfile.Range {
+			c.found.Deals += best.Deals.Size - best.rows
 		} else if rangesAreWhole {
 			continue
 		}
 		best.nameGaps(&c.found)
 	}
 	return c.found
+}
+
+// A split is some deals cut into a number of shards.
+type split struct {
+	runfile.Header                           // of any one shard
+	fullest        map[int64]*runfile.Reader // the file with the most rows, for each shard that has one
+	rows           int64                     // in those files
+}
+
+func newSplit(files []*runfile.Reader) split {
+	s := split{Header: files[0].Header, fullest: map[int64]*runfile.Reader{}}
+	for _, file := range files {
+		if held := s.fullest[file.Shard]; held == nil || held.Rows < file.Rows {
+			s.fullest[file.Shard] = file
+		}
+	}
+	for _, file := range s.fullest {
+		s.rows += file.Rows
+	}
+	return s
+}
+
+func (s split) nameGaps(m *Missing) {
+	for shard := range min(s.Shards, s.Deals.Size) { // any further shards are empty
+		switch file := s.fullest[shard]; {
+		case len(m.Shards) == maxShardsNamed:
+			return
+		case file == nil:
+			m.Shards = append(m.Shards, fmt.Sprintf("%d/%d of %v", shard, s.Shards, s.Deals))
+		case file.Rows < file.ShardSize():
+			m.Unfinished = append(m.Unfinished, file.Path)
+		}
+	}
 }

@@ -5,8 +5,8 @@ package report
 import (
 	"cmp"
 	"context"
-	"fmt"
 
+	"klondike/bench/batch"
 	"klondike/bench/batch/internal/runfile"
 	"klondike/bench/stats"
 	"klondike/engine"
@@ -16,7 +16,10 @@ import (
 // A Request names the files of a report.
 type Request struct {
 	Runs    []string // runs or shards, all under one set of rules and with one measure
-	Against []string // optional: the same, under the rules to compare with; play may also be compared with verdicts
+	Against []string // optional: other such runs, to compare with
+
+	// Measures are those that the files may name. The values of any other are summed up as bare numbers.
+	Measures []batch.Measure
 
 	// Each, if set, is called with every deal of Runs in order: its seed, or the deal itself if it has none.
 	Each func(name string, verdict solver.Verdict) error
@@ -27,65 +30,9 @@ type Report struct {
 	Summary
 	Against *Summary // nil unless it was asked for
 
-	// These are of the deals that Summary and Against share.
-	Paired      stats.Paired      // by the Wins of each
+	// These are of the deals that are in both summaries.
+	Paired      stats.Paired      // by how each deal counts in their Wins
 	Differences stats.Differences // between their values, if both have a measure
-}
-
-// PlayMeasure names the measure whose value is the cards that a player got up, so that 52 is a game won.
-const PlayMeasure = "play"
-
-// A Summary describes the merged runs under one set of rules.
-type Summary struct {
-	Rules     engine.Rules // that were asked for
-	Numbering string       // empty if the deals came from a list of deals
-	Totals
-	Trail   []stats.Tally // the Wins as they grew, at steps of about 1%
-	Repeats int64         // results that were set aside because their deal was already counted
-	Missing Missing
-
-	FaceUpUnasked int64 // listed deals that were played face up, though Rules says closed
-
-	Measure string       // its name; empty for verdicts alone
-	Values  stats.Values // of the measure
-}
-
-// Played is the rules that the deals were played under. If only some were face up unasked, it is those of the rest.
-func (s *Summary) Played() engine.Rules {
-	rules := s.Rules
-	rules.FaceUp = rules.FaceUp || s.FaceUpUnasked > 0 && s.FaceUpUnasked == s.Deals()
-	return rules
-}
-
-// Wins is the player's games in a run of play, with those that a limit cut short as unknown. In any other run it is the
-// verdicts.
-func (s *Summary) Wins() stats.Tally {
-	if s.Measure != PlayMeasure {
-		return s.Tally
-	}
-	won, finished := s.Values.Histogram[engine.DeckSize], s.Values.Count()-s.Values.Inexact
-	return stats.Tally{Winnable: won, Unwinnable: finished - won, Unknown: s.Deals() - finished}
-}
-
-// Totals are the verdicts and the effort of some deals.
-type Totals struct {
-	stats.Tally
-	Nodes, Micros stats.Spread
-}
-
-// Add counts a deal.
-func (t *Totals) Add(verdict solver.Verdict, nodes, micros int64) {
-	count(&t.Tally, verdict)
-	t.Nodes.Add(nodes)
-	t.Micros.Add(micros)
-}
-
-func count(t *stats.Tally, verdict solver.Verdict) {
-	*pick(verdict, &t.Winnable, &t.Unwinnable, &t.Unknown)++
-}
-
-func pick[T any](verdict solver.Verdict, winnable, unwinnable, unknown T) T {
-	return [...]T{solver.Winnable: winnable, solver.Unwinnable: unwinnable, solver.Unknown: unknown}[verdict]
 }
 
 var errNoRuns = runfile.BadInputf("a report needs a run file")
@@ -98,18 +45,22 @@ func Read(ctx context.Context, request Request) (*Report, error) {
 	}
 	report := new(Report)
 	first, second := &merger{Summary: &report.Summary, each: request.Each}, &merger{Summary: new(Summary)}
-	defer first.close()
-	defer second.close()
-	if err := cmp.Or(first.open(ctx, request.Runs), second.open(ctx, request.Against)); err != nil {
+	err := cmp.Or(first.inspect(request.Runs, request.Measures), second.inspect(request.Against, request.Measures))
+	if err != nil {
 		return nil, err
 	}
 	if len(request.Against) > 0 {
 		report.Against = second.Summary
-		if err := checkComparable(first.files[0], second.files[0]); err != nil {
+		if err := checkComparable(first, second); err != nil {
 			return nil, err
 		}
 	}
-	if err := report.pair(ctx, first, second); err != nil {
+	defer first.files.Close()
+	defer second.files.Close()
+	if err := cmp.Or(first.open(ctx), second.open(ctx)); err != nil {
+		return nil, err
+	}
+	if err := report.walk(ctx, first, second); err != nil {
 		return nil, err
 	}
 	if report.Against != nil && report.Paired.Deals() == 0 {
@@ -120,21 +71,44 @@ func Read(ctx context.Context, request Request) (*Report, error) {
 	return report, nil
 }
 
-// checkAgreement fails if a deal is lost under rules that allow every move of its win in another file.
-func checkAgreement(a, b finding) error {
-	if b.Verdict == solver.Winnable {
-		a, b = b, a
+// ReadByKind takes runs that need not belong together. It has a summary for each kind of run among them, in the order
+// of their first files. A kind is a set of rules, a numbering and a measure.
+func ReadByKind(ctx context.Context, paths []string, measures []batch.Measure) (summaries []*Summary, _ error) {
+	if len(paths) == 0 {
+		return nil, errNoRuns
 	}
-	if a.Verdict == solver.Winnable && b.Verdict == solver.Unwinnable && allows(b.file.Header.Rules, a.file.Header.Rules) {
-		return fmt.Errorf("the files contradict each other: %v is winnable in %s but unwinnable in %s",
-			a.Key, a.file.Path(), b.file.Path())
+	type kind struct {
+		rules              engine.Rules
+		numbering, measure string
 	}
-	return nil
+	kinds := map[string]kind{}
+	for _, path := range paths {
+		run, err := runfile.Inspect(path)
+		if err != nil {
+			return nil, err
+		}
+		kinds[path] = kind{run.Rules, run.Deals.Numbering, run.Measure}
+	}
+	for _, alike := range groupBy(paths, func(path string) kind { return kinds[path] }) {
+		merged, err := Read(ctx, Request{Runs: alike, Measures: measures})
+		if err != nil {
+			return nil, err
+		}
+		summaries = append(summaries, &merged.Summary)
+	}
+	return summaries, nil
 }
 
-func allows(loose, strict engine.Rules) bool {
-	return loose.Draw == strict.Draw &&
-		(loose.FaceUp || !strict.FaceUp) &&
-		(loose.WorryBack || !strict.WorryBack) &&
-		(loose.Passes == 0 || 0 < strict.Passes && strict.Passes <= loose.Passes)
+// groupBy gathers the items that have the same key. The groups are in the order of their first items.
+func groupBy[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
+	indexes := map[K]int{}
+	for _, item := range items {
+		i, known := indexes[key(item)]
+		if !known {
+			i, groups = len(groups), append(groups, nil)
+			indexes[key(item)] = i
+		}
+		groups[i] = append(groups[i], item)
+	}
+	return groups
 }

@@ -42,8 +42,8 @@ const collectEvery = 20 * time.Millisecond
 
 // Run does the job, in memory that does not grow with the number of deals.
 //
-// If the context ends, Run keeps what is finished and returns the context's error; the deals emitted are then an
-// unbroken start of those fed. It does not wait for a Feed that is blocked.
+// If the context ends, Run keeps what is finished and returns the context's error; the deals emitted are then the
+// first ones, with no gap. It does not wait for a Feed that is blocked.
 func Run[Deal any](ctx context.Context, job Job[Deal]) error {
 	job.Options.Workers = cmp.Or(max(job.Options.Workers, 0), runtime.GOMAXPROCS(0))
 	job.Options.Memory = cmp.Or(max(job.Options.Memory, 0), solver.DefaultMemory)
@@ -58,10 +58,16 @@ func Run[Deal any](ctx context.Context, job Job[Deal]) error {
 		feeding <- r.feed(ctx)
 		r.fed.stop()
 	}()
-	ended, fault := r.startWorkers(ctx, cancel)
+	var fault error
+	ended := make(chan struct{})
+	go func() {
+		fault = r.runWorkers(ctx, cancel)
+		close(ended)
+	}()
 	err := cmp.Or(r.collectUntil(ended), ctx.Err())
 	cancel()
-	if err = cmp.Or(fault(), err); err != nil || r.hasEnough() {
+	<-ended
+	if err := cmp.Or(fault, err); err != nil || r.hasEnough() {
 		return err
 	}
 	return <-feeding
@@ -84,55 +90,43 @@ type run[Deal any] struct {
 
 func (r *run[Deal]) feed(ctx context.Context) error {
 	return r.Feed(func(deal Deal) error {
-		s := r.vacancy()
-		if s == nil || ctx.Err() != nil {
+		c := r.vacancy()
+		if c == nil || ctx.Err() != nil {
 			return context.Canceled
 		}
-		*s = slot[Deal]{deal: deal}
+		*c = cell[Deal]{deal: deal}
 		r.fed.advance(1)
 		return nil
 	})
 }
 
-// startWorkers gives a channel that is closed once they have all ended, and a function that waits for that and
-// returns the first fault that they met.
-func (r *run[Deal]) startWorkers(ctx context.Context, stopAll func()) (<-chan struct{}, func() error) {
+// runWorkers waits until they have all ended, and returns the first fault that they met.
+func (r *run[Deal]) runWorkers(ctx context.Context, stopAll func()) error {
+	solvers := []*solver.Solver{solver.New(r.Options)}
+	for len(solvers) < r.Options.Workers {
+		solvers = append(solvers, solvers[0].Fork()) // so that one limit on memory holds for them all
+	}
 	var workers errgroup.Group
-	first := solver.New(r.Options)
-	family := []*solver.Solver{first}
-	for len(family) < r.Options.Workers {
-		family = append(family, first.Fork())
+	for _, s := range solvers {
+		workers.Go(func() error { return r.work(ctx, s, stopAll) })
 	}
-	for _, member := range family {
-		workers.Go(func() error {
-			fault := r.work(ctx, member)
-			if fault != nil {
-				stopAll()
-			}
-			return fault
-		})
-	}
-	ended := make(chan struct{})
-	var fault error
-	go func() {
-		fault = workers.Wait()
-		close(ended)
-	}()
-	return ended, func() error { <-ended; return fault }
+	return workers.Wait()
 }
 
-// work takes one deal after another. Its only error is a fault; any other waits in its slot.
-func (r *run[Deal]) work(ctx context.Context, member *solver.Solver) error {
+// work takes one deal after another. Its only error is a fault; any other waits in its cell.
+func (r *run[Deal]) work(ctx context.Context, s *solver.Solver, stopAll func()) error {
 	for !r.hasEnough() && ctx.Err() == nil {
-		s := r.claim()
-		if s == nil {
+		c := r.claim()
+		if c == nil {
 			break
 		}
-		if s.err = r.Work(ctx, member, &s.deal); errors.Is(s.err, solver.ErrFault) {
-			return s.err
+		c.err = r.Work(ctx, s, &c.deal)
+		if errors.Is(c.err, solver.ErrFault) {
+			stopAll()
+			return c.err
 		}
-		cutShort := s.err != nil && errors.Is(s.err, ctx.Err())
-		s.done.Store(!cutShort)
+		cutShort := c.err != nil && errors.Is(c.err, ctx.Err())
+		c.done.Store(!cutShort)
 	}
 	return nil
 }
@@ -155,25 +149,25 @@ func (r *run[Deal]) collectUntil(ended <-chan struct{}) error {
 
 // collect keeps every finished deal, so that none waits on a slow one to be safe, and emits those whose turn it is.
 func (r *run[Deal]) collect() error {
-	inTurn := true
+	inTurn := true // every earlier deal has been emitted
 	var emitted int64
 	for n, end := r.emitted.Load(), r.started(); n < end; n++ {
-		s := r.slot(n)
-		if !s.done.Load() || s.err != nil && !inTurn {
+		c := r.cell(n)
+		if !c.done.Load() || c.err != nil && !inTurn {
 			inTurn = false
 			continue
 		}
-		if s.err != nil {
-			return s.err
+		if c.err != nil {
+			return c.err
 		}
-		if r.Keep != nil && !s.kept {
-			s.kept = true
-			if err := r.Keep(&s.deal); err != nil {
+		if r.Keep != nil && !c.kept {
+			c.kept = true
+			if err := r.Keep(&c.deal); err != nil {
 				return err
 			}
 		}
 		if inTurn {
-			if err := r.Emit(&s.deal); err != nil {
+			if err := r.Emit(&c.deal); err != nil {
 				return err
 			}
 			emitted++

@@ -46,7 +46,8 @@ func TestDealsBehindASlowOneAreKeptButNotEmitted(t *testing.T) {
 	})
 	var kept []int
 	job.Keep = func(n *int) error {
-		if kept = append(kept, *n); len(kept) == 3 {
+		kept = append(kept, *n)
+		if len(kept) == 3 {
 			cancel()
 		}
 		return nil

@@ -9,16 +9,16 @@ import (
 //
 //	fed       by the feeder, which waits while the ring is full
 //	claimed   by a worker, one at a time, so that a slow deal holds up no other
-//	emitted   by the collector, in order, which frees the slot
+//	emitted   by the collector, in order, which frees the cell
 //
 // While there is work, handing a deal over costs a few atomic operations and wakes no goroutine.
 type window[Deal any] struct {
-	slots        []slot[Deal]
+	cells        []cell[Deal]
 	fed, emitted mark
 	claimed      atomic.Int64 // may run ahead of fed, by the workers that are waiting
 }
 
-type slot[Deal any] struct {
+type cell[Deal any] struct {
 	deal Deal
 	err  error // from Work
 	done atomic.Bool
@@ -26,29 +26,29 @@ type slot[Deal any] struct {
 }
 
 func newWindow[Deal any](size int64) *window[Deal] {
-	w := &window[Deal]{slots: make([]slot[Deal], size)}
+	w := &window[Deal]{cells: make([]cell[Deal], size)}
 	w.fed.moved.L, w.emitted.moved.L = new(sync.Mutex), new(sync.Mutex)
 	return w
 }
 
-func (w *window[Deal]) slot(n int64) *slot[Deal] { return &w.slots[n%int64(len(w.slots))] }
+func (w *window[Deal]) cell(n int64) *cell[Deal] { return &w.cells[n%int64(len(w.cells))] }
 
-// vacancy waits for a slot to feed, and is nil once the collector has left.
-func (w *window[Deal]) vacancy() *slot[Deal] {
+// vacancy waits for a cell to feed, and is nil once the collector has left.
+func (w *window[Deal]) vacancy() *cell[Deal] {
 	n := w.fed.Load()
-	if !w.emitted.awaitPast(n - int64(len(w.slots))) {
+	if !w.emitted.awaitPast(n - int64(len(w.cells))) {
 		return nil
 	}
-	return w.slot(n)
+	return w.cell(n)
 }
 
 // claim waits for a deal to solve, and is nil once there will be no more.
-func (w *window[Deal]) claim() *slot[Deal] {
+func (w *window[Deal]) claim() *cell[Deal] {
 	n := w.claimed.Add(1) - 1
 	if !w.fed.awaitPast(n) {
 		return nil
 	}
-	return w.slot(n)
+	return w.cell(n)
 }
 
 // started is the number of deals that have reached a worker.

@@ -29,11 +29,8 @@ func ratios(w io.Writer, pairs []bench.Pair) {
 		} else if high < 1 {
 			result = "slower"
 		}
-		if p.Limited {
-			result += " (cut short by a limit)"
-		}
 		cells(w, name, seconds(p.EarlierSeconds), seconds(p.Seconds),
-			fmt.Sprintf("%.2f times", p.Ratio), fmt.Sprintf("%.2f to %.2f", low, high), result)
+			fmt.Sprintf("%.2f times", p.Ratio), fmt.Sprintf("%.2f to %.2f", low, high), result+only(p.Limited, cutShort))
 	}
 	fmt.Fprintln(w)
 }
@@ -41,7 +38,9 @@ func ratios(w io.Writer, pairs []bench.Pair) {
 // caveats warns of ratios that may be due to the machine or the flags, and not to the builds.
 func caveats(w io.Writer, r bench.Report) {
 	fmt.Fprintln(w, "The noise is measured in this run. If the machine was busier or quieter then, the ratios show that too.")
-	if then, now := r.Against.EarlierMethod, r.Settings.Method; then != now {
+	if then, now := r.Against.EarlierMethod, r.Settings.Method.String(); then == bench.UnknownMethod {
+		fmt.Fprintln(w, "The earlier run does not say which --method it used.")
+	} else if then != now {
 		fmt.Fprintf(w, "The earlier run used --method %v, and this one --method %v.\n", then, now)
 	}
 	if slices.ContainsFunc(r.Against.Suites, func(p bench.Pair) bool { return p.Speedup != nil && p.Limited }) {
@@ -52,7 +51,7 @@ func caveats(w io.Writer, r bench.Report) {
 var whyNoSignature = map[bench.Doubt]string{
 	bench.NoSharedSuite: "no suite has the same deals",
 	bench.Unsigned:      "a timeout or an interruption left a run without one",
-	bench.OtherMethod:   "the methods differ",
+	bench.OtherMethod:   "the methods may differ",
 	bench.OtherLimit:    "the limits may differ",
 }
 

@@ -3,7 +3,6 @@ package totals
 import (
 	"fmt"
 	"io"
-	"math"
 	"strings"
 	"text/tabwriter"
 
@@ -13,6 +12,8 @@ import (
 	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
 )
+
+const cutShort = " (cut short by a limit)"
 
 // A Bench is what a benchmark measured.
 type Bench struct{ bench.Report }
@@ -67,11 +68,7 @@ func gains(w io.Writer, measured []bench.Gain) {
 		fmt.Fprintf(w, "\nMore workers\t1 worker\t%d workers\tgain\n", measured[0].Workers)
 	}
 	for _, g := range measured {
-		ratio := fmt.Sprintf("%.2f times", g.Ratio)
-		if g.Limited {
-			ratio += " (cut short by a limit)"
-		}
-		cells(w, g.Name, seconds(g.Alone), seconds(g.Together), ratio)
+		cells(w, g.Name, seconds(g.Alone), seconds(g.Together), fmt.Sprintf("%.2f times", g.Ratio)+only(g.Limited, cutShort))
 	}
 }
 
@@ -83,5 +80,3 @@ func suiteName(name string, r engine.Rules) string {
 	}
 	return name + ", closed"
 }
-
-func seconds(s float64) string { return Micros(int64(math.Round(s * 1e6))) }

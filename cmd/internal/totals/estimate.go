@@ -1,39 +1,56 @@
 package totals
 
 import (
+	"encoding/json"
+	"fmt"
 	"math"
 
-	"klondike/bench/batch/report"
+	"klondike/bench/stats"
 )
 
-// An estimate is a mean with its 95% interval. Any of them is NaN if there are too few values.
-type estimate struct{ mean, low, high float64 }
+// A figure is NaN if there are too few values to give it. JSON then has null, and text leaves it out.
+type figure float64
 
-var unknown = estimate{math.NaN(), math.NaN(), math.NaN()}
+func (f figure) known() bool { return !math.IsNaN(float64(f)) }
 
-func meanOf(s *report.Summary) estimate {
-	in := s.Values.Interval()
-	if most := measureOf(s).most; most > 0 {
-		in.High = min(in.High, float64(most))
+func (f figure) MarshalJSON() ([]byte, error) {
+	if !f.known() {
+		return []byte("null"), nil
 	}
-	return estimate{s.Values.Mean(), in.Low, in.High}
+	return json.Marshal(float64(f))
 }
 
-type estimateJSON struct {
-	Mean *float64 `json:"mean"`
-	Low  *float64 `json:"ci_low"`
-	High *float64 `json:"ci_high"`
+// An estimate is a mean or a rate, with its 95% interval.
+type estimate struct {
+	Mean figure `json:"mean"`
+	Low  figure `json:"ci_low"`
+	High figure `json:"ci_high"`
 }
 
-func (e estimate) json() estimateJSON {
-	return estimateJSON{ifKnown(e.mean), ifKnown(e.low), ifKnown(e.high)}
+var noEstimate = estimate{figure(math.NaN()), figure(math.NaN()), figure(math.NaN())}
+
+func estimateOf(mean float64, in stats.Interval) estimate {
+	return estimate{figure(mean), figure(in.Low), figure(in.High)}
 }
 
-func ifKnown(x float64) *float64 {
-	if math.IsNaN(x) {
-		return nil
+// shown is an estimate in words. A part that is not known is empty.
+type shown struct{ mean, interval string }
+
+func (e estimate) show(write func(float64) string) shown {
+	return shown{
+		only(e.Mean.known(), write(float64(e.Mean))),
+		only(e.Low.known(), write(float64(e.Low))+" to "+write(float64(e.High))),
 	}
-	return &x
+}
+
+// as shows the numbers in a format of Printf's, once they are multiplied by a scale.
+func (e estimate) as(format string, scale float64) shown {
+	return e.show(func(x float64) string { return fmt.Sprintf(format, scale*x) })
+}
+
+// sentence puts some words between the mean and the interval.
+func (s shown) sentence(words string) string {
+	return s.mean + words + only(s.interval != "", " (95% interval "+s.interval+")")
 }
 
 func only(wanted bool, text string) string {
@@ -41,15 +58,4 @@ func only(wanted bool, text string) string {
 		return text
 	}
 	return ""
-}
-
-// A shown estimate has a way to write its numbers. What is not known is empty.
-type shown struct {
-	estimate
-	write func(float64) string
-}
-
-func (e shown) middle() string { return only(!math.IsNaN(e.mean), e.write(e.mean)) }
-func (e shown) interval() string {
-	return only(!math.IsNaN(e.low), e.write(e.low)+" to "+e.write(e.high))
 }

@@ -1,101 +1,105 @@
 package totals
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/dustin/go-humanize"
 
-	"klondike/bench/batch"
 	"klondike/bench/batch/report"
-	"klondike/cmd/internal/answer"
 	"klondike/cmd/internal/answer/words"
+	"klondike/engine"
 )
-
-// Measures are the choices of batch --measure, the default first. Each of the others has a file of its own.
-var Measures = []*Measure{{}, &shortest, &score, &play, &difficulty}
-
-// A Measure is what a batch takes from each deal, and how that is shown. The zero Measure is the verdict alone.
-type Measure struct {
-	batch.Measure
-	meaning string // what a value counts
-	most    int    // the highest that a value can be, or 0 if there is no such number
-
-	// row adds the keys of the one-game command to those of solve.
-	row func(answer.Solution, batch.Record) answer.Answer
-}
-
-func (m *Measure) String() string {
-	if m.Name == "" {
-		return "verdict"
-	}
-	return m.Name
-}
-
-// measureOf is a summary's measure. One from a later release has only its name.
-func measureOf(s *report.Summary) *Measure {
-	for _, m := range Measures {
-		if m.Name == s.Measure {
-			return m
-		}
-	}
-	return &Measure{Measure: batch.Measure{Name: s.Measure}}
-}
 
 // MeasureTitle names a summary's measure, and says what its values count.
 func MeasureTitle(s *report.Summary) string {
-	m := measureOf(s)
-	return printable(m.Name) + only(m.meaning != "", ": "+m.meaning)
+	return printable(s.Measure.Name) + only(s.Measure.Meaning != "", ": "+s.Measure.Meaning)
 }
 
-type measureJSON struct {
+func meanValue(s *report.Summary) estimate {
+	e := estimateOf(s.Values.Mean(), s.Values.Interval())
+	if s.Measure.CountsCards {
+		e.High = min(e.High, engine.DeckSize)
+	}
+	return e
+}
+
+// vegasReturn is the mean gain in dollars, if the values are cards and every deal was played as a Vegas game.
+func vegasReturn(s *report.Summary) estimate {
+	if !s.Measure.CountsCards || !s.Rules.IsVegas() || s.FaceUpUnasked > 0 {
+		return noEstimate
+	}
+	cards, pay := meanValue(s), func(cards figure) figure { return figure(words.Return(float64(cards))) }
+	return estimate{pay(cards.Mean), pay(cards.Low), pay(cards.High)}
+}
+
+func shownReturn(s *report.Summary) shown {
+	return vegasReturn(s).show(func(dollars float64) string { return words.Dollars(dollars, 2) })
+}
+
+func shownPlayerWins(s *report.Summary) shown {
+	if !s.Measure.IsPlayed || s.Values.Count() == 0 {
+		return shown{}
+	}
+	return estimateOf(s.Wins.Rate(), s.Wins.Interval()).as("%.2f%%", 100)
+}
+
+// A meanJSON is of a measure's values, or of their differences between two runs.
+type meanJSON struct {
 	Name    string `json:"name"`
 	Count   int64  `json:"count"`
 	Inexact int64  `json:"inexact"`
-	estimateJSON
-	*winsJSON
+	estimate
+}
+
+type measureJSON struct {
+	meanJSON
+	*playerWinsJSON
 	Histogram map[int]int64 `json:"histogram"`
-	Return    *estimateJSON `json:"return,omitempty"`
+	Return    *estimate     `json:"return,omitempty"`
+}
+
+type playerWinsJSON struct {
+	Won     int64   `json:"won"`
+	WinRate float64 `json:"win_rate"`
+	Low     float64 `json:"win_ci_low"`
+	High    float64 `json:"win_ci_high"`
 }
 
 func newMeasureJSON(s *report.Summary) *measureJSON {
-	if s.Measure == "" {
+	if s.Measure.Name == "" {
 		return nil
 	}
 	v := &s.Values
-	object := &measureJSON{Name: s.Measure, Count: v.Count(), Inexact: v.Inexact, estimateJSON: meanOf(s).json()}
-	object.winsJSON = fairWins(s)
-	object.Histogram = map[int]int64{} // {} and never null
-	maps.Copy(object.Histogram, v.Histogram)
-	if countsCards(s) && s.Rules.Passes > 0 && v.Count() > 0 { // any limit has the keys, which are null outside Vegas
-		object.Return = new(vegasReturn(s).json())
+	object := &measureJSON{meanJSON: meanJSON{s.Measure.Name, v.Count(), v.Inexact, meanValue(s)}, Histogram: map[int]int64{}}
+	maps.Copy(object.Histogram, v.Histogram) // so that it is {} and never null
+	if s.Measure.IsPlayed {
+		object.playerWinsJSON = &playerWinsJSON{s.Wins.Winnable, s.Wins.Rate(), s.Wins.Interval().Low, s.Wins.Interval().High}
+	}
+	if s.Measure.CountsCards && s.Rules.Passes > 0 && v.Count() > 0 { // any limit has the keys, which are null outside Vegas
+		object.Return = new(vegasReturn(s))
 	}
 	return object
 }
 
-// measure adds the count, mean and spread of the values, if there is a measure.
+// measure adds the count, mean and spread of the values.
 func (s *sheet) measure(summary *report.Summary) {
-	if summary.Measure == "" {
-		return
-	}
 	v := &summary.Values
-	s.line("Measure", "%s", MeasureTitle(summary))
+	s.line("Measure", MeasureTitle(summary))
 	s.count("Values", v.Count())
-	if v.Inexact > 0 {
-		s.line("Inexact", "%s of them, which a limit left at the best found", humanize.Comma(v.Inexact))
+	s.countIfAny("Inexact", v.Inexact, " of them, which a limit left at the best found")
+	if v.Count() > 0 {
+		s.line("Mean", meanValue(summary).as("%.2f", 1).sentence(""))
 	}
-	if v.Count() == 1 {
-		s.line("Mean", "%.2f", v.Mean())
-	} else if e := meanOf(summary); v.Count() > 1 {
+	if v.Count() > 1 {
 		values := slices.Sorted(maps.Keys(v.Histogram))
-		s.line("Mean", "%.2f (95%% interval %.2f to %.2f)", e.mean, e.low, e.high)
-		s.line("Spread", "%d to %d, standard deviation %.2f", values[0], values[len(values)-1], v.Deviation())
+		s.line("Spread", fmt.Sprintf("%d to %d, standard deviation %.2f", values[0], values[len(values)-1], v.Deviation()))
 	}
-	if rate := shownFairWins(summary); rate.middle() != "" {
-		s.line("Player won", "%s, or %s (95%% interval %s)", humanize.Comma(fairWins(summary).Won), rate.middle(), rate.interval())
+	if rate := shownPlayerWins(summary); rate.mean != "" {
+		s.line("Player won", humanize.Comma(summary.Wins.Winnable)+", or "+rate.sentence(""))
 	}
-	if gain := shownReturn(summary); gain.middle() != "" {
-		s.line("Vegas return", "%s a deal on the $%d stake, %s%s", gain.middle(), words.Stake, words.WorryBack(summary.Rules),
-			only(v.Count() > 1, " (95% interval "+gain.interval()+")"))
+	if gain := shownReturn(summary); gain.mean != "" {
+		s.line("Vegas return", gain.sentence(fmt.Sprintf(" a deal on the $%d stake, %s", words.Stake, words.WorryBack(summary.Rules))))
 	}
 }

@@ -9,7 +9,6 @@ import (
 )
 
 func TestAFileNameCannotSteerTheTerminal(t *testing.T) {
-	var s sheet
-	s.missing(report.Missing{Unfinished: []string{"é\x1b[2J.db"}})
-	assert.Equal(t, `Unfinished      "é\x1b[2J.db"`+"\n", s.String())
+	r := ofSummary(&report.Summary{Missing: report.Missing{Unfinished: []string{"é\x1b[2J.db"}}})
+	assert.Equal(t, `Unfinished      "é\x1b[2J.db"`+"\n", r.Gaps())
 }

@@ -12,78 +12,69 @@ import (
 	"klondike/cmd/internal/answer/words"
 )
 
-// A Table sets runs side by side, a row for each kind.
+// A Table sets runs side by side, with a row for each kind.
 type Table struct {
-	Rows []*reportJSON `json:"rows"`
-
-	summaries []*report.Summary
+	Rows []*Report `json:"rows"`
 }
 
 // OfTable has a row for each summary.
-func OfTable(summaries []*report.Summary) Table {
-	t := Table{summaries: summaries}
+func OfTable(summaries []*report.Summary) (t Table) {
 	for _, s := range summaries {
-		t.Rows = append(t.Rows, newSummaryJSON(s))
+		t.Rows = append(t.Rows, ofSummary(s))
 	}
 	return t
 }
 
-// A column is a heading, and the cell that it has for a summary. One whose cells are all empty is left out.
-type column struct {
+// A cell is one row's text in the column with that heading.
+type cell struct {
 	heading string
 	numeric bool
-	cell    func(*report.Summary) string
+	text    string
 }
 
-func (t Table) columns() []column {
-	mixed := slices.ContainsFunc(t.summaries, func(s *report.Summary) bool { return s.Numbering != t.summaries[0].Numbering })
-	return []column{
-		{"Rules", false, func(s *report.Summary) string { return s.Played().String() }},
-		{"Numbering", false, func(s *report.Summary) string { return only(mixed, s.Numbering) }},
-		{"Measure", false, func(s *report.Summary) string { return measureOf(s).String() }},
-		{"Deals", true, func(s *report.Summary) string { return humanize.Comma(s.Deals()) }},
-		{"Winnable", true, func(s *report.Summary) string { return humanize.Comma(s.Winnable) }},
-		{"Win rate or mean", true, func(s *report.Summary) string { return figure(s).middle() }},
-		{"95% interval", false, func(s *report.Summary) string { return figure(s).interval() }},
-		{"Player won", true, func(s *report.Summary) string { return shownFairWins(s).middle() }},
-		{"Its interval", false, func(s *report.Summary) string { return shownFairWins(s).interval() }},
-		{"Vegas return", true, func(s *report.Summary) string { return shownReturn(s).middle() }},
-		{"Its interval", false, func(s *report.Summary) string { return shownReturn(s).interval() }},
-		{"Unknown", true, func(s *report.Summary) string { return humanize.Comma(s.Unknown) }},
-		{"Inexact", true, func(s *report.Summary) string { return only(s.Measure != "", humanize.Comma(s.Values.Inexact)) }},
+func (t Table) cells(s *report.Summary) []cell {
+	mixed := slices.ContainsFunc(t.Rows, func(r *Report) bool { return r.summary.Numbering != s.Numbering })
+	headline, won, gain := meanValue(s).as("%.2f", 1), shownPlayerWins(s), shownReturn(s)
+	if s.Measure.Name == "" && s.Deals() > 0 {
+		headline = shownWinRate(s)
+	}
+	return []cell{
+		{"Rules", false, s.PlayedRules().String()},
+		{"Numbering", false, only(mixed, s.Numbering)},
+		{"Measure", false, s.Measure.String()},
+		{"Deals", true, humanize.Comma(s.Deals())},
+		{"Winnable", true, humanize.Comma(s.Winnable)},
+		{"Win rate or mean", true, headline.mean}, {"95% interval", false, headline.interval},
+		{"Player won", true, won.mean}, {"Its interval", false, won.interval},
+		{"Vegas return", true, gain.mean}, {"Its interval", false, gain.interval},
+		{"Unknown", true, humanize.Comma(s.Unknown)},
+		{"Inexact", true, only(s.Measure.Name != "", humanize.Comma(s.Values.Inexact))},
 	}
 }
 
-// figure is the mean of the measure, or without one the win rate.
-func figure(s *report.Summary) shown {
-	if s.Measure != "" || s.Deals() == 0 {
-		return shown{meanOf(s), func(x float64) string { return fmt.Sprintf("%.2f", x) }}
-	}
-	in := s.Interval()
-	return shown{estimate{s.Rate(), in.Low, in.High}, func(x float64) string { return fmt.Sprintf("%.3f%%", 100*x) }}
-}
-
-// Text is the table in Markdown, with its columns lined up.
+// Text is the table in Markdown, with its columns lined up. A column whose cells are all empty is left out.
 func (t Table) Text(words.Style) string {
-	lines := make([]string, 2+len(t.summaries))
-	for _, c := range t.columns() {
-		cells, width := []string{c.heading, ""}, 0
-		for _, s := range t.summaries {
-			cells = append(cells, strings.ReplaceAll(printable(c.cell(s)), "|", `\|`))
+	var rows [][]cell
+	for _, r := range t.Rows {
+		rows = append(rows, t.cells(r.summary))
+	}
+	lines := make([]string, 2+len(rows))
+	for i, column := range rows[0] {
+		var texts []string
+		width := len(column.heading)
+		for _, row := range rows {
+			text := strings.ReplaceAll(printable(row[i].text), "|", `\|`)
+			texts, width = append(texts, text), max(width, utf8.RuneCountInString(text))
 		}
-		if strings.Join(cells[1:], "") == "" {
+		if strings.Join(texts, "") == "" {
 			continue
 		}
-		for _, cell := range cells {
-			width = max(width, utf8.RuneCountInString(cell))
+		format, rule := "| %-*s ", strings.Repeat("-", width)
+		if column.numeric {
+			format, rule = "| %*s ", rule[1:]+":"
 		}
-		if cells[1] = strings.Repeat("-", width); c.numeric {
-			cells[1] = cells[1][1:] + ":"
-		} else {
-			width = -width
-		}
-		for i, cell := range cells {
-			lines[i] += fmt.Sprintf("| %*s ", width, cell)
+		for line, text := range append([]string{column.heading, rule}, texts...) {
+			lines[line] += fmt.Sprintf(format, width, text)
 		}
 	}
 	return strings.Join(lines, "|\n") + "|\n"
@@ -91,13 +82,12 @@ func (t Table) Text(words.Style) string {
 
 // Gaps says what the files of each row lack, if anything.
 func (t Table) Gaps() string {
-	var all sheet
-	for i, summary := range t.summaries {
-		var gaps sheet
-		if gaps.missing(summary.Missing); gaps.Len() > 0 {
-			all.line(fmt.Sprint("Row ", i+1), "%v", summary.Played())
-			all.WriteString(gaps.String())
+	var s sheet
+	for i, r := range t.Rows {
+		if gaps := r.Gaps(); gaps != "" {
+			s.line(fmt.Sprint("Row ", i+1), r.Rules.String())
+			s.WriteString(gaps)
 		}
 	}
-	return all.String()
+	return s.String()
 }

@@ -15,15 +15,6 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-const applicationID = 0x4b4c4f4e // "KLON"
-
-// A file keeps the format that it was born with, so none is ever migrated. A release that knows no measures can still
-// use a run of verdicts, and refuses the others as too new.
-const (
-	verdictFormat = 1
-	measureFormat = 2
-)
-
 // ErrBadInput marks the errors that come of what was asked for, and not of a failed operation.
 var ErrBadInput = errors.New("bad input")
 
@@ -39,31 +30,35 @@ var (
 	errSQLiteCannotOpen = errors.New("its full path is too long for SQLite, or its journal cannot be opened beside it")
 )
 
-// A file is one connection to a run file. Transactions are plain statements on it, since a sql.Tx can neither
+// A file is one connection to a database. Transactions are plain statements on it, since a sql.Tx can neither
 // retry a commit nor outlive one.
 type file struct {
-	path string
 	db   *sql.DB
 	conn *sql.Conn
 }
 
-// forever is the context of every statement: an interrupt must not cut a save short.
+// forever is the context of a statement that an interrupt must not cut short, such as a save.
 var forever = context.Background()
 
+// open connects to a file that exists. The parameters are those of a SQLite URI.
 func open(path, parameters string) (*file, error) {
-	f := &file{path: path}
-	err := checkRegular(path)
-	if err != nil {
-		return nil, f.explain(err)
+	if err := checkRegular(path); err != nil {
+		return nil, explain(path, err)
 	}
-	uri := uriOf(path) + "?_pragma=trusted_schema(0)&" + parameters
-	if f.db, err = sql.Open("sqlite", uri); err != nil {
+	f, err := connect(path, parameters)
+	return f, explain(path, err)
+}
+
+func connect(path, parameters string) (*file, error) {
+	db, err := sql.Open("sqlite", uriOf(path)+"?_pragma=trusted_schema(0)&"+parameters)
+	if err != nil {
 		return nil, err
 	}
-	if f.conn, err = f.db.Conn(forever); err != nil {
-		return nil, errors.Join(f.explain(err), f.db.Close())
+	conn, err := db.Conn(forever)
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
 	}
-	return f, nil
+	return &file{db, conn}, nil
 }
 
 func (f *file) exec(statement string, args ...any) error {
@@ -71,39 +66,16 @@ func (f *file) exec(statement string, args ...any) error {
 	return err
 }
 
+// scan reads the one row of a query.
+func (f *file) scan(query string, targets ...any) error {
+	return f.conn.QueryRowContext(forever, query).Scan(targets...)
+}
+
 // close rolls back whatever is not committed.
 func (f *file) close() error { return errors.Join(f.conn.Close(), f.db.Close()) }
 
-func (f *file) readHeader() (h Header, err error) {
-	var application, format int64
-	err = f.conn.QueryRowContext(forever, "SELECT * FROM pragma_application_id, pragma_user_version").
-		Scan(&application, &format)
-	switch {
-	case err != nil:
-		return h, err
-	case application != applicationID:
-		return h, errNotARun
-	case format > measureFormat:
-		return h, BadInputf("has format %d, and this version of klondike reads up to %d: use a newer one",
-			format, measureFormat)
-	}
-	if err := f.conn.QueryRowContext(forever, "SELECT "+headerColumns+" FROM run").Scan(h.fields()...); err != nil {
-		return h, err
-	}
-	if format == measureFormat {
-		err = f.conn.QueryRowContext(forever, "SELECT measure FROM run").Scan(&h.Measure)
-		if err != nil && resultCode(err) != sqlite3.SQLITE_ERROR { // a missing column is damage, and is named below
-			return h, err
-		}
-	}
-	if h.Rules.Validate() != nil || h.Size < 0 || h.Shard < 0 || h.Shard >= h.Shards || h.format() < format {
-		return h, BadInputf("is damaged: its run table describes no run")
-	}
-	return h, nil
-}
-
 // explain names the file, and puts SQLite's error in a user's words. It leaves nil as it is.
-func (f *file) explain(err error) error {
+func explain(path string, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -113,7 +85,7 @@ func (f *file) explain(err error) error {
 	case sqlite3.SQLITE_CORRUPT:
 		err = BadInputf("is damaged or cut short: %w", err)
 	case sqlite3.SQLITE_CANTOPEN:
-		err = cannotOpen(cmp.Or(whyNotOpen(f.path), errSQLiteCannotOpen))
+		err = cannotOpen(cmp.Or(whyNotOpen(path), errSQLiteCannotOpen))
 	case sqlite3.SQLITE_BUSY:
 		err = errors.New("another process is writing it, or holds it locked")
 	case sqlite3.SQLITE_FULL:
@@ -121,7 +93,7 @@ func (f *file) explain(err error) error {
 	case sqlite3.SQLITE_IOERR:
 		err = fmt.Errorf("the disk failed, or is full or over quota; the file keeps what was last saved: %w", err)
 	}
-	return fmt.Errorf("%s: %w", f.path, err)
+	return fmt.Errorf("%s: %w", path, err)
 }
 
 // resultCode is SQLite's primary result code, which is the low byte of an extended one.

@@ -3,58 +3,89 @@ package runfile
 import (
 	"database/sql"
 	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"klondike/bench/stats"
 )
 
 const rowsPerPage = 512
 
-// A pager reads results a page at a time. No query stays open, since its lock would hold up every save.
+// A pager reads the results table a page at a time. No query stays open, since its lock would hold up every save.
 type pager struct {
-	measure   string // the file's; if it is empty, the file lacks the columns of a measure
-	withLines bool
+	file      *file
+	pageSize  int
+	lastRowid int64
 
-	rows     []Row // what is left of the page
-	buffer   []Row
-	lastPage bool
-}
-
-func (p *pager) mustTurn() bool { return len(p.rows) == 0 && !p.lastPage }
-
-func (p *pager) columns() string {
-	switch {
-	case p.measure == "":
-		return rowColumns
-	case p.withLines:
-		return rowColumns + ", value, bound, reason, moves"
+	columns []string
+	targets []any // where each column is scanned to: a field of cells
+	args    []any // the parameters that the columns use
+	cells   struct {
+		Row
+		micros      countCell
+		best, bound sql.Null[countCell]
+		line        string
 	}
-	return rowColumns + ", value, bound, reason, NULL"
+
+	page, unread []Row
+	isLastPage   bool
 }
 
-// turn reads the next rows of a table that meet the condition, from a rowid on.
-func (p *pager) turn(f *file, table string, from int64, condition string, args ...any) error {
-	query := fmt.Sprintf("SELECT %s FROM %s WHERE rowid >= :from AND (%s) ORDER BY rowid LIMIT %d",
-		p.columns(), table, condition, rowsPerPage)
-	rows, err := f.conn.QueryContext(forever, query, append(args, sql.Named("from", from))...)
+// newPager reads the columns that every caller needs. Each further one costs time, so it must be asked for with read.
+func newPager(f *file, h Header) *pager {
+	p := &pager{file: f, pageSize: rowsPerPage, lastRowid: math.MaxInt64}
+	p.read("rowid", &p.cells.rowid)
+	p.read("won", (*wonCell)(&p.cells.Verdict))
+	p.read("nodes", (*countCell)(&p.cells.Nodes))
+	p.read("micros", &p.cells.micros)
+	if h.Measure != "" {
+		p.read("value", &p.cells.best)
+		p.read("bound", &p.cells.bound)
+	}
+	return p
+}
+
+func (p *pager) read(column string, target any) {
+	p.columns, p.targets = append(p.columns, column), append(p.targets, target)
+}
+
+// seek is the first row from a rowid on, or nil if there is none. Rowids must be asked for in rising order.
+func (p *pager) seek(rowid int64) (row *Row, err error) {
+	for len(p.unread) > 0 && p.unread[0].rowid < rowid {
+		p.unread = p.unread[1:]
+	}
+	if len(p.unread) == 0 && !p.isLastPage {
+		err = p.loadPage(rowid)
+	}
+	if err != nil || len(p.unread) == 0 {
+		return nil, err
+	}
+	return &p.unread[0], nil
+}
+
+func (p *pager) loadPage(rowid int64) error {
+	query := fmt.Sprintf("SELECT %s FROM results WHERE rowid BETWEEN %d AND %d ORDER BY rowid LIMIT %d",
+		strings.Join(p.columns, ", "), rowid, p.lastRowid, p.pageSize)
+	rows, err := p.file.conn.QueryContext(forever, query, p.args...)
 	if err != nil {
 		return err
 	}
 	defer rows.Close()
-	var row Row
-	var value valueCells
-	fields := row.fields()
-	if p.measure != "" {
-		fields = append(fields, value.fields()...)
-	}
-	p.buffer = p.buffer[:0]
-	for rows.Next() {
-		err = rows.Scan(fields...)
-		if err == nil && p.measure != "" {
-			err = value.fill(&row, p.measure)
-		}
-		if err != nil {
+	p.page = p.page[:0]
+	for c := &p.cells; rows.Next(); {
+		if err := rows.Scan(p.targets...); err != nil {
 			return err
 		}
-		p.buffer = append(p.buffer, row)
+		row := c.Row
+		row.Elapsed = time.Duration(c.micros) * time.Microsecond
+		if c.best.Valid != c.bound.Valid {
+			return BadInputf("is damaged: a value and its bound must be stored together")
+		} else if c.best.Valid {
+			row.Value = &Value{stats.Bounded{Best: int(c.best.V), Bound: int(c.bound.V)}, c.line}
+		}
+		p.page = append(p.page, row)
 	}
-	p.rows, p.lastPage = p.buffer, len(p.buffer) < rowsPerPage
+	p.unread, p.isLastPage = p.page, len(p.page) < p.pageSize
 	return rows.Err()
 }

@@ -11,87 +11,135 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// A Reader walks through a run file's results in the order of their keys.
-type Reader struct {
-	Header Header
-	Row          // the current one
-	Rows   int64 // how many have been read
+// forReading has mode=rw, since mode=ro could not undo a save that was cut short. A write-protected file still opens.
+const forReading = "mode=rw&_busy_timeout=10000&_pragma=cache_size(-64)"
 
-	path   string
-	source rowSource
+// A Run is a run file that is not open.
+type Run struct {
+	Path string
+	Header
 }
 
-// A rowSource is where a Reader's rows come from: its run file, or a Spool.
-type rowSource interface {
-	next(*Row) (bool, error)
-	close() error
-}
-
-// Open opens a run file for reading. A batch may be writing it.
-func Open(ctx context.Context, path string) (*Reader, error) {
+// Inspect reads the header of a run file.
+func Inspect(path string) (Run, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, BadInputf("%s: no such file", path)
+		return Run{}, BadInputf("%s: no such file", path)
 	}
-	// Not mode=ro, which could not undo a save that was cut short. SQLite still opens a write-protected file.
-	f, err := open(path, "mode=rw&_busy_timeout=10000&_pragma=cache_size(-64)&_pragma=temp.cache_size(-64)")
+	f, err := open(path, forReading)
 	if err != nil {
-		return nil, err
+		return Run{}, err
 	}
 	h, err := f.readHeader()
-	rows := &table{file: f, name: "results", pages: pager{measure: h.Measure}}
-	if err = f.explain(err); err == nil && h.Source != Range {
-		err = rows.sort(ctx)
-	}
-	if err != nil {
-		return nil, errors.Join(cmp.Or(ctx.Err(), err), f.close())
-	}
-	return &Reader{Header: h, path: path, source: rows}, nil
+	return Run{path, h}, errors.Join(explain(path, err), f.close())
 }
 
-// Next moves to the next row, and reports whether there is one.
-func (r *Reader) Next() (bool, error) {
-	more, err := r.source.next(&r.Row)
-	if more {
+// A Reader walks through a run's results in the order of their keys. A batch may be writing the file.
+type Reader struct {
+	Run
+	Row  *Row  // the current one, which the next replaces; nil at the end
+	Rows int64 // how many have been read
+
+	pages     *pager
+	nextRowid int64
+}
+
+// Next moves to the next row.
+func (r *Reader) Next() (err error) {
+	r.Row, err = r.pages.seek(r.nextRowid)
+	if r.Row != nil {
 		r.Rows++
+		r.nextRowid = r.Row.rowid + 1
 	}
-	return more, err
+	return explain(r.Path, err)
 }
 
-// Path is the path that the file was opened by.
-func (r *Reader) Path() string { return r.path }
+const (
+	maxOpenFiles = 16      // in a Group; each costs a descriptor, and SQLite's memory
+	rowsInMemory = 1 << 15 // in the pages of all its copied runs, unless that leaves each fewer than leastPage
+	leastPage    = 16
+	rowsPerCopy  = 1 << 16 // a batch cannot save while a copy is reading its file, so a long range is copied in parts
+)
 
-// Close closes the file.
-func (r *Reader) Close() error { return r.source.close() }
+// A Group reads any number of runs side by side.
+//
+// A range of seeds is stored in the order of its keys, so the first few ranges are read in place. The other runs are
+// copied to one temporary database, end to end, and each is sorted on the way. Their Readers page through their own
+// parts of it, and need no open file each.
+type Group struct {
+	Readers []*Reader
 
-// A table is the results of an open run file, read in the order of their rowids.
-type table struct {
-	*file
-	name  string
-	pages pager
-	from  int64 // the rowid after the last one read
+	files  []*file // the first is the temporary database
+	copied int64   // the rows in it
 }
 
-// sort makes the order of the rowids that of the keys, as it already is for a range.
-func (t *table) sort(ctx context.Context) error {
-	t.name = "temp.sorted" // in a temporary file, so memory stays flat
-	_, err := t.conn.ExecContext(ctx, "CREATE TABLE temp.sorted AS SELECT * FROM results ORDER BY "+keyOrder)
-	switch resultCode(err) {
-	case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR:
-		return fmt.Errorf("%s: cannot be sorted in a temporary file: %w", t.path, cmp.Or(whyNotOpen(t.path), err))
+// Open gives the group a Reader for each run, at its first row. Close must follow, even if Open fails.
+func (g *Group) Open(ctx context.Context, runs []Run) error {
+	// SQLite makes a file for a database with no name only once it outgrows the cache, and removes that itself.
+	copies, err := connect("", forReading+"&_pragma=journal_mode(off)")
+	if err != nil {
+		return err
 	}
-	return t.explain(err)
-}
-
-func (t *table) next(row *Row) (bool, error) {
-	if t.pages.mustTurn() {
-		if err := t.pages.turn(t.file, t.name, t.from, "1"); err != nil {
-			return false, t.explain(err)
+	g.files = []*file{copies}
+	for _, run := range runs {
+		r := &Reader{Run: run}
+		if run.Deals.Kind == Range && len(g.files) <= maxOpenFiles {
+			f, err := open(run.Path, forReading)
+			if err != nil {
+				return err
+			}
+			g.files, r.pages = append(g.files, f), newPager(f, run.Header)
+		} else {
+			r.nextRowid, r.pages = g.copied+1, newPager(copies, run.Header)
+			if err := g.copy(ctx, run, copies); err != nil {
+				return cmp.Or(ctx.Err(), explainCopy(run.Path, err))
+			}
+			r.pages.lastRowid, r.pages.pageSize = g.copied, min(max(rowsInMemory/len(runs), leastPage), rowsPerPage)
+		}
+		r.pages.read("seed", &r.pages.cells.Key)
+		g.Readers = append(g.Readers, r)
+		if err := r.Next(); err != nil {
+			return err
 		}
 	}
-	if len(t.pages.rows) == 0 {
-		return false, nil
+	return nil
+}
+
+// copy adds a run's rows to the temporary database, in the order of their keys.
+func (g *Group) copy(ctx context.Context, run Run, to *file) error {
+	values, order := "value, bound", keyOrder
+	if run.Measure == "" {
+		values = "NULL, NULL"
 	}
-	*row, t.pages.rows = t.pages.rows[0], t.pages.rows[1:]
-	t.from = row.position + 1
-	return true, nil
+	if run.Deals.Kind == Range {
+		order = fmt.Sprint("position LIMIT ", rowsPerCopy)
+	}
+	insert := "INSERT INTO main.results SELECT position, seed, won, nodes, micros, " + values +
+		" FROM original.results WHERE position > ? ORDER BY " + order
+	err := to.exec("CREATE TABLE IF NOT EXISTS main.results (position, seed, won, nodes, micros, value, bound);"+
+		"ATTACH ? AS original", uriOf(run.Path)+"?mode=rw")
+	for more, lastPosition := true, int64(-1); more && err == nil; {
+		before := g.copied
+		_, err = to.conn.ExecContext(ctx, insert, lastPosition)
+		err = cmp.Or(err, to.scan(lastCopied, &g.copied, &lastPosition))
+		more = run.Deals.Kind == Range && g.copied-before == rowsPerCopy
+	}
+	return cmp.Or(err, to.exec("DETACH original"))
+}
+
+// lastCopied is the rowid and the position of the last row, or zeros if there is none.
+const lastCopied = "SELECT coalesce(max(rowid), 0), coalesce(position, 0) FROM main.results"
+
+func explainCopy(path string, err error) error {
+	switch resultCode(err) {
+	case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR:
+		return fmt.Errorf("%s: cannot be copied to a temporary file: %w", path, cmp.Or(whyNotOpen(path), err))
+	}
+	return explain(path, err)
+}
+
+// Close closes the group's files.
+func (g *Group) Close() {
+	for _, f := range g.files {
+		_ = f.close() // nothing was written that is to be kept
+	}
 }

@@ -1,67 +1,42 @@
 package runfile
 
-import (
-	"database/sql"
-	"time"
+import "database/sql"
 
-	"klondike/solver"
-)
+// noHigherLimit is true of a result that this attempt would only find again: an attempt with the same method made it,
+// and had at least as much of whatever ran out.
+const noHigherLimit = `attempt IN (
+	SELECT attempt FROM attempts WHERE method = :method AND CASE reason
+		WHEN 'timeout'   THEN :timeout > 0 AND :timeout <= timeout_seconds
+		WHEN 'max-nodes' THEN :nodes > 0 AND :nodes <= max_nodes
+		WHEN 'memory'    THEN :memory <= memory_bytes
+		ELSE 1
+	END)`
 
-// A verdict stands, with its value if that is exact. Anything less does unless this attempt has another method, or
-// more of whatever ran out.
-const (
-	verdictStands = "won IS NOT NULL OR " + noBetter
-	valueStands   = "won IS NOT NULL AND value IS bound OR " + noBetter
-
-	noBetter = `attempt IN (
-		SELECT attempt FROM attempts WHERE method = :method AND CASE reason
-			WHEN 'timeout'   THEN :timeout > 0 AND :timeout <= timeout_seconds
-			WHEN 'max-nodes' THEN :nodes > 0 AND :nodes <= max_nodes
-			WHEN 'memory'    THEN :memory <= memory_bytes
-			ELSE 1
-		END)`
-)
-
-// A Stored is what earlier attempts found for one deal. The zero value is nothing.
-type Stored struct {
-	solver.Result        // has no moves
-	Value         *Value // nil if there is none
-	Stands        bool   // this attempt could not improve on it
+// pastResults reads what earlier attempts found, and whether each row is final.
+func (w *Writer) pastResults() *pager {
+	p, complete := newPager(w.file, w.header), "won IS NOT NULL"
+	if w.header.Measure != "" {
+		complete += " AND value IS bound"
+		p.read("coalesce(moves, '')", &p.cells.line)
+	}
+	p.read("coalesce(reason, '')", (*string)(&p.cells.Reason))
+	p.read("iif("+complete+", 1, "+noHigherLimit+")", &p.cells.Final)
+	p.args = []any{
+		sql.Named("method", w.limits.Method.String()), sql.Named("timeout", w.limits.Timeout.Seconds()),
+		sql.Named("nodes", w.limits.MaxNodes), sql.Named("memory", w.limits.Memory),
+	}
+	return p
 }
 
-// Recall is what the file has for a position. Without a measure, a result that does not stand says nothing, and is
-// left out. Positions must be asked for in rising order.
-func (w *Writer) Recall(position int64) (Stored, error) {
-	stands := verdictStands
-	if w.measured {
-		stands = valueStands
-	}
-	row, err := w.seek(&w.standing, position, stands)
-	found := Stored{Stands: row != nil}
-	if err == nil && row == nil && w.measured {
-		row, err = w.seek(&w.improvable, position, "NOT ("+valueStands+")")
-	}
-	if row != nil {
-		elapsed := time.Duration(row.Micros) * time.Microsecond
-		found.Result = solver.Result{Verdict: row.Verdict, Reason: row.reason, Nodes: row.Nodes, Elapsed: elapsed}
-		found.Value = row.Value
-	}
+// Recall is what the file has for a position, without its Key, or else the zero Row. Positions must be asked for in
+// rising order.
+func (w *Writer) Recall(position int64) (found Row, err error) {
+	err = w.unlessFailed(func() error {
+		row, err := w.past.seek(position)
+		if row != nil && row.rowid == position {
+			found = *row
+		}
+		return err
+	})
 	return found, err
-}
-
-// seek is the row at a position, or nil if there is none that meets the condition.
-func (w *Writer) seek(past *pager, position int64, condition string) (row *Row, err error) {
-	for len(past.rows) > 0 && past.rows[0].position < position {
-		past.rows = past.rows[1:]
-	}
-	if l := &w.limits; past.mustTurn() {
-		err = w.step(func() error {
-			return past.turn(w.file, "results", position, condition, sql.Named("method", l.Method.String()),
-				sql.Named("timeout", l.Timeout.Seconds()), sql.Named("nodes", l.MaxNodes), sql.Named("memory", l.Memory))
-		})
-	}
-	if err != nil || len(past.rows) == 0 || past.rows[0].position != position {
-		return nil, err
-	}
-	return &past.rows[0], nil
 }

@@ -1,6 +1,7 @@
 package runfile
 
 import (
+	"cmp"
 	"database/sql"
 	_ "embed"
 	"errors"
@@ -29,120 +30,119 @@ const (
 // A Writer adds results to a run file, and recalls those that it already has.
 //
 // It is always inside a write transaction, whose lock keeps other writers out and lets readers in. Each save ends
-// one transaction and starts the next.
+// one transaction and starts the next, so a kill at any moment leaves the file as it was at the last save.
 type Writer struct {
 	mu sync.Mutex // Recall and Add are called from different goroutines
 	*file
-	limits   solver.Options
-	version  string
-	measured bool
+	path    string
+	header  Header
+	limits  solver.Options
+	version string
+	past    *pager // the results of earlier attempts
 
-	standing, improvable pager // the results of earlier attempts; only Recall uses them
-
-	attempt     int64 // 0 until the first result is added
-	insert      *sql.Stmt
-	pending     []any // the columns of the rows that are not yet inserted
-	pendingRows int
-	unsaved     bool
-	savedAt     time.Time
-	failure     error // SQLite may have rolled back, so nothing more is written
+	attempt int64     // 0 until the first result is added
+	columns []string  // that Add fills
+	insert  *sql.Stmt // of rowsPerInsert rows
+	pending []any     // the cells of the rows that are not yet inserted
+	unsaved bool
+	savedAt time.Time
+	failure error // SQLite may have rolled back, so nothing more is written
 }
 
 // Resume opens the run's file, or creates it. The limits must have their defaults filled in.
 func Resume(path string, h Header, limits solver.Options, version string) (*Writer, error) {
 	if err := createIfAbsent(path); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, explain(path, err)
 	}
 	// Without cache_spill, only a save touches the file. A save waits briefly for readers, and is then put off.
 	f, err := open(path, "mode=rwc&_busy_timeout=100&_pragma=cache_spill(0)")
 	if err != nil {
 		return nil, err
 	}
-	w := &Writer{file: f, limits: limits, version: version, measured: h.Measure != "", savedAt: time.Now()}
-	w.standing = pager{measure: h.Measure, withLines: true}
-	w.improvable = w.standing
-	if err := w.claim(h); err != nil {
-		return nil, errors.Join(f.explain(err), f.close())
+	w := &Writer{file: f, path: path, header: h, limits: limits, version: version, savedAt: time.Now()}
+	w.past = w.pastResults()
+	w.columns = []string{"position", "seed", "won", "reason", "nodes", "micros", "attempt"}
+	if h.Measure != "" {
+		w.columns = append(w.columns, "value", "bound", "moves")
+	}
+	if err := w.claim(); err != nil {
+		return nil, errors.Join(explain(path, err), f.close())
 	}
 	return w, nil
 }
 
-func (w *Writer) claim(h Header) error {
+// claim takes the write lock, and makes sure that the file holds this run.
+func (w *Writer) claim() error {
 	if err := w.exec("BEGIN IMMEDIATE"); err != nil {
 		return err
 	}
 	// By now SQLite has undone any save that was cut short, so a file killed at its birth is empty again.
 	info, err := os.Stat(w.path)
 	if err == nil && info.Size() == 0 {
-		err = w.create(h)
+		err = w.create()
 	}
 	if err != nil {
 		return err
 	}
 	held, err := w.readHeader()
-	if err != nil {
-		return err
-	}
-	if err := held.mustBe(h); err != nil {
+	if err := cmp.Or(err, held.mustBe(w.header)); err != nil {
 		return err
 	}
 	w.insert, err = w.conn.PrepareContext(forever, w.insertResults(rowsPerInsert))
 	return err
 }
 
-func (w *Writer) create(h Header) error {
-	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, h.format())
-	if err := w.exec(stamp + schema); err != nil {
-		return err
+func (w *Writer) create() error {
+	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, w.header.format())
+	columns, fields := w.header.columns()
+	err := w.exec(stamp+schema+"INSERT INTO run ("+columns+") VALUES "+placeholders(1, len(fields)), fields...)
+	if err == nil && w.header.Measure != "" {
+		err = w.exec(measureSchema+"UPDATE run SET measure = ?", w.header.Measure)
 	}
-	if err := w.exec("INSERT INTO run ("+headerColumns+") VALUES "+values(1, len(h.fields())), h.fields()...); err != nil {
+	if err != nil {
 		return err
-	}
-	if w.measured {
-		if err := w.exec(measureSchema+"UPDATE run SET measure = ?", h.Measure); err != nil {
-			return err
-		}
 	}
 	return w.exec("COMMIT; BEGIN IMMEDIATE")
 }
 
 func (w *Writer) insertResults(rows int) string {
-	columns := []string{"position", "seed", "won", "reason", "nodes", "micros", "attempt"}
-	if w.measured {
-		columns = append(columns, "value", "bound", "moves")
-	}
-	return "INSERT OR REPLACE INTO results (" + strings.Join(columns, ", ") + ") VALUES " + values(rows, len(columns))
+	return "INSERT OR REPLACE INTO results (" + strings.Join(w.columns, ", ") + ") VALUES " + placeholders(rows, len(w.columns))
 }
 
-func values(rows, columns int) string {
+func placeholders(rows, columns int) string {
 	row := "(?" + strings.Repeat(",?", columns-1) + ")"
 	return row + strings.Repeat(","+row, rows-1)
 }
 
-// Add keeps the result for a position in the plan, in place of any earlier one. The value may be nil.
-func (w *Writer) Add(position int64, key Key, r *solver.Result, v *Value) error {
-	return w.step(func() (err error) {
+// Add keeps the row for a position among the run's deals, in place of any earlier one.
+func (w *Writer) Add(position int64, row *Row) error {
+	return w.unlessFailed(func() (err error) {
 		if w.attempt == 0 {
 			if err := w.addAttempt(); err != nil {
 				return err
 			}
 		}
-		var reason any
-		if r.Verdict == solver.Unknown || v != nil && !v.Exact() {
-			reason = string(r.Reason)
-		}
 		w.unsaved = true
-		w.pending = append(w.pending,
-			position, key.column(), wonColumn[r.Verdict], reason, r.Nodes, r.Elapsed.Microseconds(), w.attempt)
-		if w.measured {
-			w.pending = append(w.pending, v.columns()...)
+		w.pending = append(w.pending, position, row.Key.cell(), wonCells[row.Verdict], nullIfEmpty(string(row.Reason)),
+			row.Nodes, row.Elapsed.Microseconds(), w.attempt)
+		if v := row.Value; v != nil {
+			w.pending = append(w.pending, v.Best, v.Bound, nullIfEmpty(v.Line))
+		} else if w.header.Measure != "" {
+			w.pending = append(w.pending, nil, nil, nil)
 		}
-		if w.pendingRows++; w.pendingRows == rowsPerInsert {
+		if len(w.pending) == rowsPerInsert*len(w.columns) {
 			_, err = w.insert.ExecContext(forever, w.pending...)
-			w.pending, w.pendingRows = w.pending[:0], 0
+			w.pending = w.pending[:0]
 		}
 		return err
 	})
+}
+
+func nullIfEmpty(text string) any {
+	if text == "" {
+		return nil
+	}
+	return text
 }
 
 func (w *Writer) addAttempt() error {
@@ -156,7 +156,7 @@ func (w *Writer) addAttempt() error {
 
 // SaveIfDue makes the results so far safe, about once a second however often it is called.
 func (w *Writer) SaveIfDue() error {
-	return w.step(func() error {
+	return w.unlessFailed(func() error {
 		if !w.unsaved || time.Since(w.savedAt) < saveEvery {
 			return nil
 		}
@@ -173,11 +173,11 @@ func (w *Writer) SaveIfDue() error {
 
 func (w *Writer) save() error {
 	w.savedAt = time.Now()
-	if w.pendingRows > 0 {
-		if err := w.exec(w.insertResults(w.pendingRows), w.pending...); err != nil {
+	if rows := len(w.pending) / len(w.columns); rows > 0 {
+		if err := w.exec(w.insertResults(rows), w.pending...); err != nil {
 			return err
 		}
-		w.pending, w.pendingRows = w.pending[:0], 0
+		w.pending = w.pending[:0]
 	}
 	err := w.exec("COMMIT")
 	w.unsaved = err != nil
@@ -186,7 +186,7 @@ func (w *Writer) save() error {
 
 // Close saves the last results, waiting up to a minute for readers to leave.
 func (w *Writer) Close() error {
-	err := w.step(func() error {
+	err := w.unlessFailed(func() error {
 		if !w.unsaved {
 			return nil
 		}
@@ -198,12 +198,12 @@ func (w *Writer) Close() error {
 	return errors.Join(err, w.insert.Close(), w.close())
 }
 
-// step does one piece of work on the file, unless an earlier one has failed.
-func (w *Writer) step(work func() error) error {
+// unlessFailed does one piece of work on the file, unless an earlier one has failed.
+func (w *Writer) unlessFailed(work func() error) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.failure == nil {
-		w.failure = w.explain(work())
+		w.failure = explain(w.path, work())
 	}
 	return w.failure
 }

@@ -3,6 +3,7 @@ package runfile
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -15,7 +16,7 @@ import (
 
 func newWriter(tb testing.TB) *Writer {
 	tb.Helper()
-	h := Header{Rules: engine.Rules{Draw: 3}, Plan: Plan{"solvitaire", Range, "0..999999999", 1e9}, Shards: 1}
+	h := Header{Rules: engine.Rules{Draw: 3}, Deals: Selection{"solvitaire", Range, "0..999999999", 1e9}, Shards: 1}
 	w, err := Resume(filepath.Join(tb.TempDir(), "run.db"), h, solver.Options{}, "'); DROP TABLE results; --")
 	require.NoError(tb, err)
 	return w
@@ -23,7 +24,7 @@ func newWriter(tb testing.TB) *Writer {
 
 func add(w *Writer, n int64) error {
 	result := solver.Result{Verdict: solver.Winnable, Nodes: n % 500, Elapsed: 40 * time.Microsecond}
-	return w.Add(n, Key{Number: n}, &result, nil)
+	return w.Add(n, &Row{Key: Key{Number: n}, Result: result})
 }
 
 func saveNow(w *Writer) error {
@@ -31,16 +32,39 @@ func saveNow(w *Writer) error {
 	return w.SaveIfDue()
 }
 
+// openCopies opens one file as if it were so many runs.
+func openCopies(t *testing.T, path string, n int) []*Reader {
+	t.Helper()
+	run, err := Inspect(path)
+	require.NoError(t, err)
+	var g Group
+	t.Cleanup(g.Close)
+	require.NoError(t, g.Open(t.Context(), slices.Repeat([]Run{run}, n)))
+	return g.Readers
+}
+
 func savedRows(t *testing.T, path string) int64 {
 	t.Helper()
-	r, err := Open(t.Context(), path)
-	require.NoError(t, err)
-	defer r.Close()
-	for more := true; more; {
-		more, err = r.Next()
-		require.NoError(t, err)
+	r := openCopies(t, path, 1)[0]
+	for r.Row != nil {
+		require.NoError(t, r.Next())
 	}
 	return r.Rows
+}
+
+func TestALongRangeIsCopiedWholeAndInOrder(t *testing.T) {
+	const rows = rowsPerCopy + 3
+	w := newWriter(t)
+	require.NoError(t, w.exec(`WITH RECURSIVE n(i) AS (VALUES (0) UNION ALL SELECT i + 1 FROM n LIMIT ?)
+		INSERT INTO results SELECT 2 * i, 2 * i, 1, NULL, 0, 0, 1 FROM n`, rows))
+	require.NoError(t, w.save())
+	require.NoError(t, w.Close())
+	r := openCopies(t, w.path, maxOpenFiles+1)[maxOpenFiles]
+	for r.Row != nil && r.Row.Key.Number == 2*(r.Rows-1) {
+		require.NoError(t, r.Next())
+	}
+	assert.Nil(t, r.Row)
+	assert.EqualValues(t, rows, r.Rows)
 }
 
 func TestAFullDiskLeavesTheLastSave(t *testing.T) {
@@ -85,11 +109,7 @@ func TestAReportNeverPutsASaveOff(t *testing.T) {
 		require.NoError(t, add(w, n))
 	}
 	require.NoError(t, saveNow(w))
-	reader, err := Open(t.Context(), w.path)
-	require.NoError(t, err)
-	defer reader.Close()
-	_, err = reader.Next()
-	require.NoError(t, err)
+	openCopies(t, w.path, maxOpenFiles+1)
 
 	require.NoError(t, add(w, rows))
 	require.NoError(t, saveNow(w))

@@ -21,10 +21,10 @@ type Bar struct {
 	bar       *mpb.Bar
 	total     int64
 	began     time.Time
-	standing  atomic.Pointer[standing] // mpb draws from a goroutine of its own
+	progress  atomic.Pointer[progress] // mpb draws from a goroutine of its own
 }
 
-type standing struct {
+type progress struct {
 	stats.Tally
 	recalled int64
 }
@@ -32,7 +32,7 @@ type standing struct {
 // NewBar starts a bar. The total is 0 if it is not known.
 func NewBar(w io.Writer, total int64) *Bar {
 	b := &Bar{container: mpb.New(mpb.WithOutput(w)), total: total, began: time.Now()}
-	b.standing.Store(new(standing))
+	b.progress.Store(new(progress))
 	var style mpb.BarFillerBuilder = mpb.BarStyle()
 	if total == 0 {
 		style = mpb.NopStyle()
@@ -44,12 +44,12 @@ func NewBar(w io.Writer, total int64) *Bar {
 
 // Show sets the deals done, of which some were recalled from a run file and say nothing of the pace.
 func (b *Bar) Show(done stats.Tally, recalled int64) {
-	b.standing.Store(&standing{done, recalled})
+	b.progress.Store(&progress{done, recalled})
 	b.bar.SetCurrent(done.Deals())
 }
 
 func (b *Bar) status(elapsed time.Duration) string {
-	s := b.standing.Load()
+	s := b.progress.Load()
 	text := humanize.Comma(s.Deals())
 	if b.total > 0 {
 		text += " of " + humanize.Comma(b.total)

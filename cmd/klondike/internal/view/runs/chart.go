@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 	"gonum.org/v1/plot"
@@ -34,11 +35,11 @@ const panelWidth, chartHeight = 5.5 * vg.Inch, 4.5 * vg.Inch
 var inks = [...]color.NRGBA{{R: 0x00, G: 0x72, B: 0xb2, A: 0xff}, {R: 0xd5, G: 0x5e, B: 0x00, A: 0xff}}
 
 // Chart draws the win rate as it settles, beside the time per deal, for one or two summaries that have deals.
-// For a run of play it is the player's win rate. If either has a measure, a histogram of its values follows.
+// If the measure is played, it is the player's win rate. If either has a measure, a histogram of its values follows.
 func Chart(w io.Writer, format Format, summaries ...*report.Summary) error {
 	rate := newPanel("Win rate, with its 95% interval", "Deals counted", "Deals won")
 	rate.X.Tick.Marker = decades(func(x float64) string { return humanize.Comma(int64(x)) })
-	rate.Y.Tick.Marker = plot.TickerFunc(percentTicks)
+	rate.Y.Tick.Marker = percentTicks
 	times := newPanel("Deals that took at least this long", "Time per deal", "") // a label would upset the log axis
 	times.X.Tick.Marker = decades(func(x float64) string { return totals.Micros(int64(x)) })
 	times.Y.Scale = plot.LogScale{}
@@ -49,7 +50,7 @@ func Chart(w io.Writer, format Format, summaries ...*report.Summary) error {
 		tint.A = 0x40
 		line := newLine(estimate, inks[i])
 		rate.Add(&plotter.Polygon{XYs: []plotter.XYs{band}, Color: tint}, line)
-		rate.Legend.Add(legend(s), line)
+		rate.Legend.Add(strings.ToUpper(s.Winner()[:1])+s.Winner()[1:]+": "+s.PlayedRules().String(), line)
 		times.Add(newLine(slowTail(s), inks[i]))
 	}
 	rate.Legend.Top, rate.Legend.Padding = true, vg.Points(3)
@@ -60,19 +61,11 @@ func Chart(w io.Writer, format Format, summaries ...*report.Summary) error {
 	times.X.Min, times.X.Max = max(times.X.Min, 1), max(times.X.Max, 10)
 	rate.X.Min, rate.X.Max = max(rate.X.Min, 1), max(rate.X.Max, 10)
 	for _, s := range summaries {
-		if s.Measure != "" {
+		if s.Measure.Name != "" {
 			return render(w, format, rate, times, histogram(totals.MeasureTitle(s), summaries))
 		}
 	}
 	return render(w, format, rate, times)
-}
-
-// legend says whose wins a line counts, and under which rules.
-func legend(s *report.Summary) string {
-	if s.Measure == report.PlayMeasure {
-		return "Player: " + s.Played().String()
-	}
-	return "Solver: " + s.Played().String()
 }
 
 func render(w io.Writer, format Format, panels ...*plot.Plot) error {
@@ -148,26 +141,29 @@ func decades(label func(float64) string) plot.Ticker {
 	})
 }
 
-// tickGap is 1, 2 or 5 times a power of ten. The library's own ticks are often only two or three in number.
-func tickGap(low, high float64) float64 {
+// evenTicks labels a linear axis at gaps of 1, 2 or 5 times a power of ten. The library's own ticks are often only two
+// or three in number.
+func evenTicks(leastGap, highest float64, label func(float64) string) plot.Ticker {
 	const most = 10
-	power := math.Floor(math.Log10((high - low) / most))
-	gap := math.Pow(10, power)
-	for _, factor := range []float64{2, 2.5, 2} {
-		if (high-low)/gap > most {
-			gap *= factor
+	return plot.TickerFunc(func(low, high float64) (ticks []plot.Tick) {
+		gap := math.Pow(10, math.Floor(math.Log10((high-low)/most)))
+		for _, factor := range []float64{2, 2.5, 2} { // to 2, 5 and 10 times that
+			if (high-low)/gap > most {
+				gap *= factor
+			}
 		}
-	}
-	return gap
+		gap = max(gap, leastGap)
+		for i := math.Ceil(low / gap); i*gap <= min(high, highest); i++ {
+			ticks = append(ticks, plot.Tick{Value: i * gap, Label: label(i * gap)})
+		}
+		return ticks
+	})
 }
 
-func percentTicks(low, high float64) (ticks []plot.Tick) {
-	gap := tickGap(low, high)
-	for i := math.Ceil(low / gap); i*gap <= min(high, 100); i++ {
-		ticks = append(ticks, plot.Tick{Value: i * gap, Label: percent(i * gap)})
-	}
-	return ticks
-}
+var (
+	percentTicks = evenTicks(0, 100, percent)
+	wholeTicks   = evenTicks(1, math.Inf(1), func(x float64) string { return strconv.Itoa(int(x)) })
+)
 
 // percent rounds to single precision, which drops the noise of a sum such as 0.1 + 0.2.
 func percent(x float64) string { return strconv.FormatFloat(x, 'f', -1, 32) + "%" }

@@ -3,9 +3,7 @@ package runs
 import (
 	"fmt"
 	"maps"
-	"math"
 	"slices"
-	"strconv"
 
 	"github.com/dustin/go-humanize"
 	"gonum.org/v1/plot"
@@ -16,9 +14,8 @@ import (
 
 // histogram has a bar for each value. Bars are shares, so that runs of different sizes can be compared.
 func histogram(measure string, summaries []*report.Summary) *plot.Plot {
-	p := newPanel("", measure, "Share of the values")
-	p.X.Scale, p.X.Tick.Marker = plot.LinearScale{}, plot.TickerFunc(wholeTicks)
-	p.Y.Tick.Marker = plot.TickerFunc(percentTicks)
+	p := newPanel("Histogram of the values", measure, "Share of the values")
+	p.X.Scale, p.X.Tick.Marker, p.Y.Tick.Marker = plot.LinearScale{}, wholeTicks, percentTicks
 	var count, inexact int64
 	for i, s := range summaries {
 		v := &s.Values
@@ -34,7 +31,6 @@ func histogram(measure string, summaries []*report.Summary) *plot.Plot {
 		bars.Color = tint
 		p.Add(bars)
 	}
-	p.Title.Text = "Histogram of the values"
 	if count == 0 {
 		p.Title.Text = "No deal has a value"
 		p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, 1, 0, 100
@@ -42,12 +38,4 @@ func histogram(measure string, summaries []*report.Summary) *plot.Plot {
 		p.Title.Text += fmt.Sprintf(" (%s inexact)", humanize.Comma(inexact))
 	}
 	return p
-}
-
-func wholeTicks(low, high float64) (ticks []plot.Tick) {
-	gap := max(tickGap(low, high), 1)
-	for i := math.Ceil(low / gap); i*gap <= high; i++ {
-		ticks = append(ticks, plot.Tick{Value: i * gap, Label: strconv.Itoa(int(i * gap))})
-	}
-	return ticks
 }

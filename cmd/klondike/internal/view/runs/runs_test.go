@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"klondike/bench/batch"
 	"klondike/bench/batch/report"
 	"klondike/bench/stats"
 	"klondike/solver"
@@ -26,13 +27,14 @@ func TestThePaceLeavesOutRecalledDeals(t *testing.T) {
 func TestChartsOfTheSmallestRuns(t *testing.T) {
 	for _, verdict := range []solver.Verdict{solver.Winnable, solver.Unwinnable, solver.Unknown} {
 		var s report.Summary
-		s.Add(verdict, 0, 0)
+		r := batch.Record{Result: solver.Result{Verdict: verdict}}
 		if verdict != solver.Unknown {
-			s.Measure = "shortest"
+			s.Measure.Name = "shortest"
 		}
 		if verdict == solver.Winnable {
-			s.Values.Add(0, 0)
+			r.Value = new(batch.Value)
 		}
+		s.Add(&r)
 		s.Trail = []stats.Tally{s.Tally}
 		var picture bytes.Buffer
 		require.NoError(t, Chart(&picture, SVG, &s))

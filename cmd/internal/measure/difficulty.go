@@ -1,4 +1,4 @@
-package totals
+package measure
 
 import (
 	"context"
@@ -11,9 +11,11 @@ import (
 )
 
 var difficulty = Measure{
-	Measure: batch.Measure{Name: "difficulty", Take: takeDifficulty},
-	meaning: "wins of the simple player in 32 attempts at a winnable deal",
-	row: func(a answer.Solution, r batch.Record) answer.Answer {
+	Measure: batch.Measure{
+		Name: "difficulty", Take: takeDifficulty, WinnableOnly: true,
+		Meaning: "wins of the simple player in 32 attempts at a winnable deal",
+	},
+	Row: func(a answer.Solution, r batch.Record) answer.Answer {
 		if r.Value == nil {
 			return answer.Rated{Solution: a}
 		}

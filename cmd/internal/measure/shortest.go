@@ -1,4 +1,4 @@
-package totals
+package measure
 
 import (
 	"context"
@@ -10,9 +10,8 @@ import (
 )
 
 var shortest = Measure{
-	Measure: batch.Measure{Name: "shortest", Take: takeShortest},
-	meaning: "moves in the best win found",
-	row: func(a answer.Solution, r batch.Record) answer.Answer {
+	Measure: batch.Measure{Name: "shortest", Take: takeShortest, WinnableOnly: true, Meaning: "moves in the best win found"},
+	Row: func(a answer.Solution, r batch.Record) answer.Answer {
 		par := solver.Par{Result: r.Result}
 		if r.Value != nil {
 			par.AtLeast = r.Value.Bound

@@ -14,19 +14,19 @@ import (
 	"klondike/solver"
 )
 
-// storedPlan has been run to its end, and now asks for moves.
-func storedPlan(t *testing.T, seeds string) (batch.Plan, []batch.Record) {
+// storedSpec has been run to its end, and now asks for moves.
+func storedSpec(t *testing.T, seeds string) (batch.Spec, []batch.Record) {
 	t.Helper()
-	plan := rangePlan(t, numbering.Default, seeds)
-	plan.Out = runPath(t)
-	first := collect(t, plan)
-	plan.Moves = true
-	return plan, first
+	spec := rangeSpec(t, numbering.Default, seeds)
+	spec.Out = runPath(t)
+	first := collect(t, spec)
+	spec.Moves = true
+	return spec, first
 }
 
 func TestStoredWinsGetTheirMovesUnderAnyLimit(t *testing.T) {
-	plan, first := storedPlan(t, "1..60")
-	saved := contents(t, plan.Out)
+	spec, first := storedSpec(t, "1..60")
+	saved := contents(t, spec.Out)
 	for name, options := range map[string]solver.Options{
 		"none":    {},
 		"nodes":   {MaxNodes: 40},
@@ -34,42 +34,42 @@ func TestStoredWinsGetTheirMovesUnderAnyLimit(t *testing.T) {
 		"method":  {Method: solver.SearchOnly, MaxNodes: 1000},
 	} {
 		t.Run(name, func(t *testing.T) {
-			plan.Options = options
-			again := collect(t, plan)
+			spec.Options = options
+			again := collect(t, spec)
 			assert.Equal(t, verdicts(first), verdicts(again))
 			for _, r := range again {
 				assert.Equal(t, r.Verdict == solver.Winnable, engine.Verify(r.Deal(), closed, r.Moves) == nil, "seed %v", r.Seed)
 			}
-			assert.Equal(t, saved, contents(t, plan.Out))
+			assert.Equal(t, saved, contents(t, spec.Out))
 		})
 	}
 }
 
 func TestAStoredWinStandsWhenMemoryIsTooShortForItsMoves(t *testing.T) {
-	plan := rangePlan(t, numbering.Default, "1..60")
-	plan.Out, plan.Rules.Passes = runPath(t), 3 // some of these wins take a long search, and so memory
-	first := collect(t, plan)
-	plan.Moves, plan.Options.Memory = true, 1
-	again := collect(t, plan)
+	spec := rangeSpec(t, numbering.Default, "1..60")
+	spec.Out, spec.Rules.Passes = runPath(t), 3 // some of these wins take a long search, and so memory
+	first := collect(t, spec)
+	spec.Moves, spec.Options.Memory = true, 1
+	again := collect(t, spec)
 	assert.Equal(t, verdicts(first), verdicts(again))
 	withoutMoves := 0
 	for _, r := range again {
 		if r.Verdict == solver.Winnable && r.Recalled {
 			withoutMoves++
 		} else if r.Verdict == solver.Winnable {
-			require.NoError(t, engine.Verify(r.Deal(), plan.Rules, r.Moves))
+			require.NoError(t, engine.Verify(r.Deal(), spec.Rules, r.Moves))
 		}
 	}
 	assert.Positive(t, withoutMoves)
 }
 
 func TestAnInterruptLeavesNoStoredWinUnknown(t *testing.T) {
-	plan, first := storedPlan(t, "1..600")
-	plan.Options.MaxNodes, plan.Options.Memory = 1, 3<<20 // the window holds less than half of the plan
+	spec, first := storedSpec(t, "1..600")
+	spec.Options.MaxNodes, spec.Options.Memory = 1, 3<<20 // the window holds less than half of the deals
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var again []batch.Record
-	err := batch.Run(ctx, plan, func(r batch.Record) error {
+	err := batch.Run(ctx, spec, func(r batch.Record) error {
 		cancel()
 		again = append(again, r)
 		return nil
@@ -79,10 +79,10 @@ func TestAnInterruptLeavesNoStoredWinUnknown(t *testing.T) {
 }
 
 func TestAStoredWinThatIsFoundLostIsAFault(t *testing.T) {
-	plan, _ := storedPlan(t, "1..5")
-	edit(t, plan.Out, "UPDATE results SET won = 1")
-	for _, plan.Options.MaxNodes = range []int64{0, 1} {
-		err := batch.Run(t.Context(), plan, ignore)
+	spec, _ := storedSpec(t, "1..5")
+	edit(t, spec.Out, "UPDATE results SET won = 1")
+	for _, spec.Options.MaxNodes = range []int64{0, 1} {
+		err := batch.Run(t.Context(), spec, ignore)
 		require.ErrorIs(t, err, solver.ErrFault)
 		require.ErrorContains(t, err, "seed 1:")
 		require.NotErrorIs(t, err, batch.ErrBadInput)
