@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -18,8 +17,7 @@ import (
 type coachCommand struct {
 	gameFlags
 	limits limitFlags
-	save   string
-	saves  bool
+	save   string // empty if the game is not kept
 }
 
 func newCoachCommand() *cobra.Command {
@@ -65,45 +63,32 @@ func (c *coachCommand) run(cmd *cobra.Command, _ []string) error {
 }
 
 func (c *coachCommand) start(cmd *cobra.Command) (*answer.Coach, error) {
-	var q answer.Question
-	var limitsErr, boardErr, afterErr error
-	q.Rules, q.Given, q.MovesFormat = c.rules, givenRules(cmd), c.movesFormat
-	q.Limits, limitsErr = c.limits.apply()
-	q.Board, boardErr = c.text(cmd, "file")
-	q.After, afterErr = c.text(cmd, "after")
-	if err := cmp.Or(limitsErr, boardErr, afterErr); err != nil {
+	limits, err := c.limits.apply()
+	if err != nil {
 		return nil, err
 	}
-	coach, err := answer.NewCoach(q)
-	if showNotes(cmd, coach.Notes()); err != nil {
+	g, err := c.read(cmd)
+	if err != nil {
 		return nil, err
 	}
-	if c.saves = cmd.Flags().Changed("save"); c.saves {
-		if err := files.CheckResumable(c.save, cmd.Flag("file").Value.String(), coach.WasSaved()); err != nil {
-			return nil, err
-		}
+	coach, err := answer.NewCoach(answer.Question{Game: g, Limits: limits})
+	showNotes(cmd, coach)
+	if err != nil || !cmd.Flags().Changed("save") {
+		return coach, err
 	}
-	return coach, c.keep(coach)
-}
-
-// keep has a set of its own, since the file may well be the one that was read.
-func (c *coachCommand) keep(coach *answer.Coach) error {
-	if !c.saves {
-		return nil
+	if err := files.CheckResumable(c.save, cmd.Flag("file").Value.String(), coach.WasSaved()); err != nil {
+		return nil, err
 	}
-	return new(files.Set).Write(c.save, func(w io.Writer) error {
-		_, err := io.WriteString(w, coach.Saved())
-		return err
-	})
+	return coach, files.Rewrite(c.save, coach.Saved())
 }
 
 func (c *coachCommand) converse(ctx context.Context, coach *answer.Coach, d view.Dialogue) error {
-	d.Say("Rules: " + coach.Rules.String() + "\n" + words.CoachHelp)
-	for changed := true; ; {
+	d.Say(words.Rules(coach.Rules) + words.CoachHelp)
+	for showBoard := true; ; {
 		text, prompt, err := coach.Advise(ctx, view.Colour)
 		if err != nil {
 			return err
-		} else if changed && text != "" {
+		} else if showBoard && text != "" {
 			d.Say("\n" + text)
 		}
 		line, err := d.Ask(ctx, prompt)
@@ -117,11 +102,11 @@ func (c *coachCommand) converse(ctx context.Context, coach *answer.Coach, d view
 			return nil
 		case "help", "?":
 			d.Say(words.CoachHelp)
-			changed = false
+			showBoard = false
 		case "", "board":
-			changed = command != ""
+			showBoard = command != ""
 		default:
-			changed = c.enter(coach, line, d)
+			showBoard = c.enter(coach, line, d)
 		}
 	}
 }
@@ -132,7 +117,10 @@ func (c *coachCommand) enter(coach *answer.Coach, line string, d view.Dialogue) 
 		d.Say("Nothing was entered: " + words.OneLine(err.Error()) + ".\n")
 		return false
 	}
-	if err := c.keep(coach); err != nil {
+	if c.save == "" {
+		return true
+	}
+	if err := files.Rewrite(c.save, coach.Saved()); err != nil {
 		d.Say("The game could not be saved: " + words.OneLine(err.Error()) + ".\n")
 	}
 	return true

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"klondike/cmd/internal/answer"
@@ -11,8 +9,8 @@ import (
 
 type dealCommand struct {
 	gameFlags
-	format notation.Format
-	asJSON jsonFlag
+	request answer.DealRequest
+	asJSON  jsonFlag
 }
 
 func newDealCommand() *cobra.Command {
@@ -26,7 +24,7 @@ func newDealCommand() *cobra.Command {
 		RunE: c.run,
 	}
 	c.register(cmd)
-	choiceFlag(cmd, &c.format, "format", "write a file, not a picture", notation.Formats()...)
+	choiceFlag(cmd, &c.request.Format, "format", "write a file, not a picture", notation.Formats()...)
 	c.asJSON.register(cmd)
 	return cmd
 }
@@ -36,9 +34,6 @@ func (c *dealCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	a, err := answer.Deal(answer.DealRequest{Game: g, Format: c.format})
-	if showNotes(cmd, a.Notes()); err != nil {
-		return err
-	}
-	return c.asJSON.show(os.Stdout, a)
+	a, err := answer.Deal(g, c.request)
+	return c.asJSON.present(cmd, a, err)
 }

@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
 )
@@ -21,10 +20,8 @@ type decimal[T int | int64] struct{ target *T }
 func (d decimal[T]) Type() string   { return "int" }
 func (d decimal[T]) String() string { return strconv.FormatInt(int64(*d.target), 10) }
 
-var decimalSyntax = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-+]?\d+(_\d+)*$`) })
-
 func (d decimal[T]) Set(text string) error {
-	if !decimalSyntax().MatchString(text) {
+	if !regexp.MustCompile(`^[-+]?\d+(_\d+)*$`).MatchString(text) {
 		return errors.New("must be a whole number in decimal digits")
 	}
 	n, err := strconv.ParseInt(strings.ReplaceAll(text, "_", ""), 10, 64)

@@ -65,7 +65,7 @@ func conclude(err error, stderr io.Writer) exitStatus {
 		fmt.Fprintln(stderr, "klondike: interrupted")
 		return exitInterrupted
 	}
-	cause := strings.TrimSuffix(err.Error(), notation.ExampleBoard) // whose lines are kept
+	cause := strings.TrimSuffix(err.Error(), notation.ExampleBoard) // a board to copy keeps its line breaks
 	fmt.Fprintln(stderr, "klondike:", words.OneLine(cause)+err.Error()[len(cause):])
 	if errors.As(err, new(failure)) {
 		return exitFailed

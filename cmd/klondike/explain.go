@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -16,8 +15,8 @@ import (
 
 type explainCommand struct {
 	questionFlags
-	fair bool
-	cnf  string
+	request answer.ExplainRequest
+	cnf     string
 }
 
 func newExplainCommand() *cobra.Command {
@@ -39,32 +38,33 @@ A file may show unseen cards as ??. The game is then called lost only if it is l
 	}
 	c.register(cmd)
 	cmd.Flags().String("moves", "", "find the losing move among those in `PATH`")
-	cmd.Flags().BoolVar(&c.fair, "fair", false, "judge the moves by what could be seen, and tell mistakes from luck")
+	cmd.Flags().BoolVar(&c.request.Fair, "fair", false, "judge the moves by what could be seen, and tell mistakes from luck")
 	cmd.Flags().StringVar(&c.cnf, "cnf", "", "write the question to `PATH` as DIMACS, for any SAT solver")
 	return cmd
 }
 
-func (c *explainCommand) run(cmd *cobra.Command, args []string) (err error) {
+func (c *explainCommand) run(cmd *cobra.Command, args []string) error {
 	if c.asJSON && c.cnf == files.Standard {
 		return answer.BadInputf("--json and --cnf - cannot share standard output")
 	}
-	request := answer.ExplainRequest{Fair: c.fair}
-	if request.Question, err = c.question(cmd, args); err != nil {
+	q, err := c.question(cmd, args)
+	if err != nil {
 		return err
 	}
-	if request.Moves, err = c.text(cmd, "moves"); err != nil {
+	c.request.Moves, err = c.text(cmd, "moves")
+	if err != nil {
 		return err
 	}
-	ctx, release := request.WithDeadline(cmd.Context())
+	ctx, release := answer.WithDeadline(cmd.Context(), q.Limits)
 	defer release()
 	cutShort := false
 	if cmd.Flags().Changed("cnf") { // first, so that a SAT solver need not wait for the search
-		formula, err := answer.Formulate(request)
+		formula, err := answer.Formulate(q, c.request)
 		if err == nil {
 			cutShort, err = c.saveFormula(ctx, formula)
 		}
 		if err != nil {
-			showNotes(cmd, formula.Notes())
+			showNotes(cmd, formula)
 			return err
 		}
 	}
@@ -72,14 +72,12 @@ func (c *explainCommand) run(cmd *cobra.Command, args []string) (err error) {
 		cmd.PrintErrln("The formula for --cnf was cut short by --timeout.")
 	}
 
-	a, err := answer.Explain(ctx, request)
-	if showNotes(cmd, a.Notes()); err != nil {
-		return err
-	}
-	if c.cnf == files.Standard {
+	a, err := answer.Explain(ctx, q, c.request)
+	if err == nil && c.cnf == files.Standard {
+		showNotes(cmd, a)
 		cmd.PrintErr(a.Summary(view.Colour))
 	} else {
-		err = c.asJSON.show(os.Stdout, a)
+		err = c.asJSON.present(cmd, a, err)
 	}
 	return cmp.Or(err, outcome(cmd, cutShort || a.Undecided()))
 }
@@ -93,9 +91,5 @@ func (c *explainCommand) saveFormula(ctx context.Context, formula answer.Formula
 	if _, err := os.Stat(c.cnf); errors.Is(err, os.ErrNotExist) || files.IsStream(c.cnf) {
 		return true, nil
 	}
-	// The command's own set has checked the path, and would now refuse it as one that is in use.
-	return true, new(files.Set).Write(c.cnf, func(w io.Writer) error {
-		_, err := io.WriteString(w, answer.FormulaCutShort)
-		return err
-	})
+	return true, files.Rewrite(c.cnf, answer.FormulaCutShort)
 }

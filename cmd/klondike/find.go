@@ -15,6 +15,7 @@ import (
 
 type findCommand struct {
 	ruleFlags
+	from    string
 	request answer.FindRequest
 	limits  limitFlags
 	jsonl   string
@@ -37,7 +38,7 @@ Difficulty is how often a simple player, who sees only the face-up cards, wins i
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              c.run,
 	}
-	cmd.Flags().StringVar(&c.request.From, "from", answer.DefaultFrom, "start at `SEED`")
+	cmd.Flags().StringVar(&c.from, "from", answer.DefaultFrom, "start at `SEED`")
 	decimalFlag(cmd, &c.request.Count, "count", answer.DefaultCount, "stop after `N` seeds")
 	choiceFlag(cmd, &c.request.Difficulty, "difficulty", "only deals of one band",
 		analysis.Easy, analysis.Medium, analysis.Hard)
@@ -51,30 +52,31 @@ Difficulty is how often a simple player, who sees only the face-up cards, wins i
 	return cmd
 }
 
-func (c *findCommand) run(cmd *cobra.Command, _ []string) (err error) {
+func (c *findCommand) run(cmd *cobra.Command, _ []string) error {
 	if c.asJSON && c.jsonl == files.Standard {
 		return answer.BadInputf("--json and --jsonl - cannot share standard output")
 	}
-	request := c.request
-	request.Rules, request.Numbering = c.rules, c.numbering
-	request.Wins, request.Unlisted = cmd.Flags().Changed("jsonl"), !bool(c.asJSON)
-	if request.Limits, err = c.limits.apply(); err != nil {
+	limits, err := c.limits.apply()
+	if err != nil {
 		return err
 	}
 	var rows *files.Output
-	if request.Wins {
-		if rows, err = new(files.Set).Create(c.jsonl); err != nil {
+	if cmd.Flags().Changed("jsonl") {
+		rows, err = new(files.Set).Create(c.jsonl)
+		if err != nil {
 			return err
 		}
 		defer rows.Discard()
 	}
 
-	a, err := answer.Find(cmd.Context(), request, func(row answer.Found) (err error) {
-		line := row.Annotated()
+	q := answer.Question{Game: answer.Game{Seed: c.from, Numbering: c.numbering, Rules: c.rules}, Limits: limits}
+	c.request.WholeRows, c.request.Unlisted = rows != nil, !bool(c.asJSON)
+	a, err := answer.Find(cmd.Context(), q, c.request, func(row answer.Rated) (err error) {
+		line := row.SeedLine()
 		if rows != nil {
 			line, err = *row.Seed, answer.WriteJSON(rows, row)
 		}
-		if err == nil && request.Unlisted && c.jsonl != files.Standard {
+		if err == nil && !bool(c.asJSON) && c.jsonl != files.Standard {
 			_, err = fmt.Println(line)
 		}
 		return err

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"klondike/cmd/internal/answer"
@@ -27,13 +28,14 @@ func (f *ruleFlags) register(cmd *cobra.Command) {
 	choiceFlag(cmd, &f.numbering, "numbering", "how a seed becomes a deal", numbering.Names()...)
 }
 
+// registerRules adds a flag for each field of engine.Rules, named as in JSON but with - for _.
 func (f *ruleFlags) registerRules(cmd *cobra.Command) {
-	flags := cmd.Flags()
+	flags, byDefault := cmd.Flags(), engine.DefaultRules()
 	flags.SortFlags = false
-	decimalFlag(cmd, &f.rules.Draw, "draw", answer.DefaultDraw, "turn `N` cards with each draw, 1 to 24")
-	decimalFlag(cmd, &f.rules.Passes, "passes", 0, "go through the stock at most `N` times (default unlimited)")
-	flags.BoolVar(&f.rules.FaceUp, "face-up", false, "deal all the column cards face up")
-	flags.BoolVar(&f.rules.WorryBack, "worry-back", false, "let cards come back from the foundations")
+	decimalFlag(cmd, &f.rules.Draw, "draw", byDefault.Draw, "turn `N` cards with each draw, 1 to 24")
+	decimalFlag(cmd, &f.rules.Passes, "passes", byDefault.Passes, "go through the stock at most `N` times (default unlimited)")
+	flags.BoolVar(&f.rules.FaceUp, "face-up", byDefault.FaceUp, "deal all the column cards face up")
+	flags.BoolVar(&f.rules.WorryBack, "worry-back", byDefault.WorryBack, "let cards come back from the foundations")
 	suggest(cmd, "draw", "1", "3")
 	suggest(cmd, "passes", "0", "1", "3")
 }
@@ -57,7 +59,8 @@ func (f *limitFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	decimalFlag(cmd, &f.given.Workers, "workers", 0, "search on `N` cores (default all)")
-	flags.Var(&f.memory, "memory", "ceiling for the whole process, such as 512MiB (default "+defaultMemoryInWords+")")
+	flags.Var(&f.memory, "memory",
+		"ceiling for the whole process, such as 512MiB (default half the machine's, within a container's limit)")
 	flags.DurationVar(&f.given.Timeout, "timeout", f.given.Timeout, "give up on a deal after time `D`, such as 500ms or 2m")
 	decimalFlag(cmd, &f.given.MaxNodes, "max-nodes", 0, "give up on a deal after `N` nodes")
 	choiceFlag(cmd, &f.given.Method, "method", "which stages may run", solver.Auto, solver.SearchOnly, solver.ProverOnly)
@@ -67,7 +70,7 @@ func (f *limitFlags) register(cmd *cobra.Command) {
 	suggest(cmd, "max-nodes")
 }
 
-// apply puts the process under its memory ceiling, and gives the options for its one family of solvers.
+// apply puts the process under its memory ceiling, and gives the limits for the search.
 func (f *limitFlags) apply() (solver.Options, error) {
 	options := f.given
 	if err := answer.CheckLimits(options); err != nil {
@@ -78,7 +81,8 @@ func (f *limitFlags) apply() (solver.Options, error) {
 	}
 	most := workersWithin(f.memory)
 	if options.Workers > most {
-		return options, answer.BadInputf("%v of memory has room for %d workers, not %d", &f.memory, most, options.Workers)
+		return options, answer.BadInputf("%s of memory has room for %d workers, not %d",
+			humanize.IBytes(uint64(f.memory)), most, options.Workers)
 	}
 	options.Workers = cmp.Or(options.Workers, min(runtime.GOMAXPROCS(0), most))
 	options.Memory = holdMemoryTo(f.memory, options.Workers)
@@ -93,7 +97,7 @@ func suggest(cmd *cobra.Command, flag string, values ...string) {
 // choiceFlag adds a flag that takes one of a few values, by the name that it prints as. What target holds is the
 // default, and need not be one of them.
 func choiceFlag[T any](cmd *cobra.Command, target *T, name, usage string, values ...T) {
-	c := &choice[T]{target: target, values: values}
+	c := choice[T]{target: target, values: values}
 	for _, value := range values {
 		c.names = append(c.names, fmt.Sprint(value))
 	}
@@ -113,10 +117,10 @@ type choice[T any] struct {
 	names  []string
 }
 
-func (c *choice[T]) Type() string   { return "NAME" }
-func (c *choice[T]) String() string { return fmt.Sprint(*c.target) }
+func (c choice[T]) Type() string   { return "NAME" }
+func (c choice[T]) String() string { return fmt.Sprint(*c.target) }
 
-func (c *choice[T]) Set(name string) error {
+func (c choice[T]) Set(name string) error {
 	i := slices.Index(c.names, strings.ToLower(name))
 	if i < 0 {
 		return fmt.Errorf("must be %s", c.alternatives())
@@ -125,7 +129,7 @@ func (c *choice[T]) Set(name string) error {
 	return nil
 }
 
-func (c *choice[T]) alternatives() string {
+func (c choice[T]) alternatives() string {
 	last := len(c.names) - 1
 	return strings.Join(c.names[:last], ", ") + " or " + c.names[last]
 }

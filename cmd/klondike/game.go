@@ -32,18 +32,25 @@ func (f *gameFlags) registerFiles(cmd *cobra.Command) {
 	choiceFlag(cmd, &f.movesFormat, "moves-format", "name the notation of moves that read two ways", notation.MoveFormats()...)
 }
 
+// game reads the game that a command's arguments and flags name.
 func (f *gameFlags) game(cmd *cobra.Command, args []string) (g answer.Game, err error) {
-	g = answer.Game{Rules: f.rules, Given: givenRules(cmd), Numbering: f.numbering, MovesFormat: f.movesFormat}
-	switch fromFile := cmd.Flags().Changed("file"); {
-	case f.validate() != nil: // before any wait for standard input
-		return g, f.validate()
-	case fromFile && len(args) == 0:
-		g.Board, err = f.text(cmd, "file")
-	case !fromFile && len(args) == 1:
-		g.Seed = args[0]
-	default:
+	if err := f.validate(); err != nil { // before any wait for standard input
+		return g, err
+	}
+	if len(args) > 1 || cmd.Flags().Changed("file") == (len(args) == 1) {
 		return g, answer.BadInputf("%s takes one seed, or --file PATH", cmd.Name())
 	}
+	g, err = f.read(cmd)
+	if len(args) == 1 {
+		g.Seed = args[0]
+	}
+	return g, err
+}
+
+// read is the game without its seed.
+func (f *gameFlags) read(cmd *cobra.Command) (g answer.Game, err error) {
+	g = answer.Game{Rules: f.rules, Given: givenRules(cmd), Numbering: f.numbering, MovesFormat: f.movesFormat}
+	g.Board, err = f.text(cmd, "file")
 	if err == nil {
 		g.After, err = f.text(cmd, "after")
 	}
@@ -85,7 +92,8 @@ func (f *questionFlags) register(cmd *cobra.Command) {
 }
 
 func (f *questionFlags) question(cmd *cobra.Command, args []string) (q answer.Question, err error) {
-	if q.Limits, err = f.limits.apply(); err == nil {
+	q.Limits, err = f.limits.apply()
+	if err == nil {
 		q.Game, err = f.game(cmd, args)
 	}
 	return q, err

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -11,7 +10,7 @@ import (
 
 type hintCommand struct {
 	questionFlags
-	samples int
+	request answer.HintRequest
 }
 
 func newHintCommand() *cobra.Command {
@@ -31,7 +30,8 @@ unseen cards could lie. That assumes perfect knowledge afterwards, so it is high
 		RunE: c.run,
 	}
 	c.register(cmd)
-	decimalFlag(cmd, &c.samples, "samples", answer.DefaultSamples, "take each move's share from `N` layouts of the unseen cards")
+	decimalFlag(cmd, &c.request.Samples, "samples", answer.DefaultSamples,
+		"take each move's share from `N` layouts of the unseen cards")
 	suggest(cmd, "samples", "100", "1000")
 	return cmd
 }
@@ -41,9 +41,6 @@ func (c *hintCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	a, err := answer.Hint(cmd.Context(), answer.HintRequest{Question: q, Samples: c.samples})
-	if showNotes(cmd, a.Notes()); err != nil {
-		return err
-	}
-	return cmp.Or(c.asJSON.show(os.Stdout, a), outcome(cmd, a.Undecided()))
+	a, err := answer.Hint(cmd.Context(), q, c.request)
+	return cmp.Or(c.asJSON.present(cmd, a, err), outcome(cmd, a.Undecided()))
 }

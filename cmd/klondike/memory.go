@@ -3,9 +3,9 @@ package main
 import (
 	"fmt"
 	"runtime/debug"
+	"strconv"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
-	"github.com/dustin/go-humanize"
 
 	"klondike/cmd/internal/answer"
 	"klondike/solver"
@@ -23,11 +23,12 @@ const (
 
 func (s *byteSize) Type() string { return "SIZE" }
 
+// String is exact, so that two sizes can be compared by it.
 func (s *byteSize) String() string {
 	if *s == 0 {
 		return ""
 	}
-	return humanize.IBytes(uint64(*s))
+	return strconv.FormatInt(int64(*s), 10)
 }
 
 func (s *byteSize) Set(text string) error {
@@ -41,8 +42,6 @@ func (s *byteSize) Set(text string) error {
 	*s = byteSize(size)
 	return nil
 }
-
-const defaultMemoryInWords = "half the machine's, within a container's limit"
 
 func defaultMemory() byteSize {
 	ceiling := uint64(solver.DefaultMemory)
@@ -60,7 +59,7 @@ func workersWithin(ceiling byteSize) int {
 	return int((ceiling - programMemory - runtimeMemory) / 2 / workerMemory)
 }
 
-// holdMemoryTo sets the collector's limit from a ceiling for the whole process, and returns the solver's share. A
+// holdMemoryTo sets the collector's limit from a ceiling for the whole process, and returns the bytes for the search. A
 // quarter of the heap is left over for garbage, such as a table that was outgrown.
 func holdMemoryTo(ceiling byteSize, workers int) int64 {
 	debug.SetMemoryLimit(int64(ceiling - programMemory))

@@ -22,13 +22,13 @@ func TestSizes(t *testing.T) {
 	}
 }
 
-func TestTheSolversShareLiesUnderTheCeiling(t *testing.T) {
+func TestTheSearchsMemoryLiesUnderTheCeiling(t *testing.T) {
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(-1))
 	for _, ceiling := range []byteSize{minMemory, 256 << 20, defaultMemory()} {
-		share := holdMemoryTo(ceiling, workersWithin(ceiling))
+		forSearch := holdMemoryTo(ceiling, workersWithin(ceiling))
 		collectorsLimit := debug.SetMemoryLimit(-1)
-		assert.Positive(t, share) // 0 would be the solver's default
-		assert.Less(t, share, collectorsLimit)
+		assert.Positive(t, forSearch) // 0 would be the solver's default
+		assert.Less(t, forSearch, collectorsLimit)
 		assert.Less(t, collectorsLimit, int64(ceiling))
 	}
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -25,13 +26,28 @@ func (asJSON jsonFlag) show(w io.Writer, a answer.Answer) error {
 	return err
 }
 
-func showNotes(cmd *cobra.Command, notes []string) {
-	for _, note := range notes {
+// A notedAnswer is an answer about a game that was read, on which there may be notes.
+type notedAnswer interface {
+	answer.Answer
+	answer.Object
+}
+
+// present shows an answer's notes and then, unless it came with an error, the answer.
+func (asJSON jsonFlag) present(cmd *cobra.Command, a notedAnswer, err error) error {
+	showNotes(cmd, a)
+	if err != nil {
+		return err
+	}
+	return asJSON.show(os.Stdout, a)
+}
+
+func showNotes(cmd *cobra.Command, a answer.Object) {
+	for _, note := range a.Notes() {
 		cmd.PrintErrln(note)
 	}
 }
 
-// outcome is how a command that has shown a verdict ends.
+// outcome is how a command that has shown its answer ends.
 func outcome(cmd *cobra.Command, undecided bool) error {
 	if undecided {
 		return cmp.Or(cmd.Context().Err(), error(exitUnknown))

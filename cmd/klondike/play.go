@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -33,8 +32,5 @@ func (c *playCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	a, err := answer.Play(cmd.Context(), q)
-	if showNotes(cmd, a.Notes()); err != nil {
-		return err
-	}
-	return cmp.Or(c.asJSON.show(os.Stdout, a), outcome(cmd, a.Reason != ""))
+	return cmp.Or(c.asJSON.present(cmd, a, err), outcome(cmd, a.Reason != ""))
 }

@@ -68,7 +68,7 @@ func TestPromisesNameEveryJSONKey(t *testing.T) {
 	tags := regexp.MustCompile(`json:"(\w+)`).FindAllStringSubmatch(source, -1)
 	require.NotEmpty(t, tags)
 	for _, tag := range tags {
-		if !regexp.MustCompile(`\.` + tag[1] + `[ .]`).MatchString(list) {
+		if !regexp.MustCompile(`(?m)(\.|takes )` + tag[1] + `([ .]|$)`).MatchString(list) {
 			t.Errorf("%s lacks the key %q: add a sample that shows it, and run with -update", promisesFile, tag[1])
 		}
 	}

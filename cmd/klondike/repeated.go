@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"strconv"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -13,7 +12,7 @@ import (
 //
 // The check parses the line a second time. It sets the flags in the same order, so they end as they were.
 func refusingConflicts(line []string) func(*cobra.Command, []string) error {
-	type mention struct{ typed, meaning string }
+	type mention struct{ typed, meaning string } // 60s and 1m are typed differently, and mean the same
 	return func(cmd *cobra.Command, _ []string) error {
 		if cmd.DisableFlagParsing { // the shell's request for completions, whose flags are another command's
 			return nil
@@ -26,7 +25,7 @@ func refusingConflicts(line []string) func(*cobra.Command, []string) error {
 			if err := flag.Value.Set(typed); err != nil {
 				return err
 			}
-			this := mention{typed, meaningOf(flag.Value)}
+			this := mention{typed, flag.Value.String()}
 			if last, repeated := earlier[flag.Name]; repeated && last.meaning != this.meaning {
 				return fmt.Errorf("--%s is given twice, as %q and as %q; give only one", flag.Name, last.typed, this.typed)
 			}
@@ -34,12 +33,4 @@ func refusingConflicts(line []string) func(*cobra.Command, []string) error {
 			return nil
 		})
 	}
-}
-
-// meaningOf is the same for every spelling of one value, such as 60s and 1m, and differs between values.
-func meaningOf(value pflag.Value) string {
-	if size, isSize := value.(*byteSize); isSize { // whose String rounds
-		return strconv.FormatInt(int64(*size), 10)
-	}
-	return value.String()
 }

@@ -2,8 +2,6 @@ package main
 
 import (
 	"cmp"
-	"context"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -29,26 +27,19 @@ the arrow keys go forwards and back, and q quits. Otherwise every board is print
 	return cmd
 }
 
-func (c *replayCommand) run(cmd *cobra.Command, args []string) (err error) {
-	var request answer.ReplayRequest
-	if request.Question, err = c.question(cmd, args); err != nil {
+func (c *replayCommand) run(cmd *cobra.Command, args []string) error {
+	q, err := c.question(cmd, args)
+	if err != nil {
 		return err
 	}
-	if request.Moves, err = c.text(cmd, "moves"); err != nil {
+	moves, err := c.text(cmd, "moves")
+	if err != nil {
 		return err
 	}
-	a, err := answer.Replay(cmd.Context(), request)
-	if showNotes(cmd, a.Notes()); err != nil {
-		return err
+	a, err := answer.Replay(cmd.Context(), q, moves)
+	if err == nil && !bool(c.asJSON) && view.Interactive() && a.HasFrames() {
+		showNotes(cmd, a)
+		return view.Browse(cmd.Context(), a.Frames(view.Colour))
 	}
-	return cmp.Or(c.show(cmd.Context(), a), outcome(cmd, a.Undecided()))
-}
-
-func (c *replayCommand) show(ctx context.Context, a answer.Playback) error {
-	if !bool(c.asJSON) && view.Interactive() {
-		if frames := a.Frames(view.Colour); frames != nil {
-			return view.Browse(ctx, frames)
-		}
-	}
-	return c.asJSON.show(os.Stdout, a)
+	return cmp.Or(c.asJSON.present(cmd, a, err), outcome(cmd, a.Undecided()))
 }

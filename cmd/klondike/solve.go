@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -16,8 +17,7 @@ import (
 
 type solveCommand struct {
 	questionFlags
-	shortest bool
-	score    bool
+	request  answer.SolveRequest
 	movesOut string
 	expect   solver.Verdict
 }
@@ -38,8 +38,8 @@ The solver knows where every card is, face-down ones too. "Unwinnable" means tha
 		RunE: c.run,
 	}
 	c.register(cmd)
-	cmd.Flags().BoolVar(&c.shortest, "shortest", false, "find the win with the fewest moves, and prove it")
-	cmd.Flags().BoolVar(&c.score, "score", false, "find the most cards that can reach the foundations, and prove it")
+	cmd.Flags().BoolVar(&c.request.Shortest, "shortest", false, "find the win with the fewest moves, and prove it")
+	cmd.Flags().BoolVar(&c.request.Score, "score", false, "find the most cards that can reach the foundations, and prove it")
 	cmd.Flags().StringVar(&c.movesOut, "moves-out", "", "write the winning or scoring moves to `PATH`")
 	format := cmd.Flag("moves-format")
 	format.Usage = "write the moves in a notation, and " + format.Usage
@@ -57,20 +57,21 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	var movesOut *files.Output
 	if cmd.Flags().Changed("moves-out") {
-		if movesOut, err = c.files.Create(c.movesOut); err != nil {
+		movesOut, err = c.files.Create(c.movesOut)
+		if err != nil {
 			return err
 		}
 		defer movesOut.Discard()
 	}
 
-	a, err := answer.Solve(cmd.Context(), answer.SolveRequest{
-		Question: q, TryWorryBack: !bool(c.asJSON), Score: c.score,
-		Shortest: c.shortest, Watch: func(p solver.Par) { view.Status(words.ParSoFar(p)) },
-	})
-	if c.shortest {
+	c.request.TryWorryBack = !bool(c.asJSON)
+	c.request.Watch = func(p solver.Par) { view.Status(words.ParSoFar(p)) }
+	a, err := answer.Solve(cmd.Context(), q, c.request)
+	if c.request.Shortest {
 		view.Status("")
 	}
-	if showNotes(cmd, a.Notes()); err == nil && movesOut != nil {
+	showNotes(cmd, a)
+	if err == nil && movesOut != nil {
 		err = c.saveMoves(movesOut, a)
 	}
 	if err == nil {
@@ -79,13 +80,13 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	switch expects, unknown := cmd.Flags().Changed("expect"), a.Verdict == solver.Unknown; {
-	case expects && unknown && c.expect == solver.Unknown:
-		return cmd.Context().Err()
-	case expects && a.Expect(c.expect) != nil:
-		return a.Expect(c.expect)
+	if cmd.Flags().Changed("expect") {
+		if c.expect == solver.Unknown && a.Verdict == solver.Unknown { // which is then no failure, unless Ctrl-C caused it
+			return cmd.Context().Err()
+		}
+		err = a.Expect(c.expect)
 	}
-	return outcome(cmd, a.Unfinished())
+	return cmp.Or(err, outcome(cmd, a.Undecided()))
 }
 
 // saveMoves replaces an older file even if there is no line, or its moves would pass for this game's. Only an interruption,
@@ -113,12 +114,7 @@ func (c *solveCommand) show(a answer.Solution) error {
 	case bool(c.asJSON) || c.movesFormat == "" || c.movesOut != "" || a.Length() == 0:
 		return c.asJSON.show(os.Stdout, a)
 	}
-	if _, err := fmt.Println(a.Summary(view.Colour)); err != nil {
-		return err
-	}
-	moves, err := a.MoveList(c.movesFormat)
-	if err == nil {
-		_, err = fmt.Print(moves)
-	}
-	return err
+	moves, err := a.MoveList(c.movesFormat) // in place of the words
+	_, failed := fmt.Print(a.Summary(view.Colour), "\n", moves)
+	return cmp.Or(failed, err)
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"klondike/cmd/internal/answer"
@@ -40,9 +38,6 @@ func (c *verifyCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	a, err := answer.Verify(answer.VerifyRequest{Game: g, Moves: *moves})
-	if showNotes(cmd, a.Notes()); err != nil {
-		return err
-	}
-	return c.asJSON.show(os.Stdout, a)
+	a, err := answer.Verify(g, moves)
+	return c.asJSON.present(cmd, a, err)
 }

@@ -1,12 +1,13 @@
 // Package answer turns a request into its answer, for any front end. It has no terminal, file or socket behind it, so
 // it also builds for WebAssembly.
 //
-// Each command is a function from a request, which holds only text and values. Its answer marshals to the command's
-// JSON, gives the command's text, and carries notes. The notes are worth showing even when there is also an error.
-// An error is either bad input, which IsBadInput tells, or a failure.
+// Each command is a function of a Game or a Question, and of a request with the command's own options. A field of that
+// request which has a JSON name is a key of the API. The answer marshals to the command's JSON, gives the command's text,
+// and carries notes, which are worth showing even when there is also an error.
 package answer
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -33,9 +34,14 @@ func WriteJSON[A any](w io.Writer, a A) error {
 	return encoder.Encode(a)
 }
 
-type inputError struct{ error }
+// An error is one of three kinds. The user asked wrongly; or asked for what is not so; or else something failed.
+type (
+	inputError struct{ error }
+	unmetError struct{ error }
+)
 
 func (e inputError) Unwrap() error { return e.error }
+func (e unmetError) Unwrap() error { return e.error }
 
 // BadInput marks an error as caused by what was asked. It leaves nil as it is.
 func BadInput(err error) error {
@@ -48,18 +54,21 @@ func BadInput(err error) error {
 // BadInputf is BadInput for a new error.
 func BadInputf(format string, args ...any) error { return BadInput(fmt.Errorf(format, args...)) }
 
-type unmetError struct{ error }
-
-func (e unmetError) Unwrap() error { return e.error }
-
-// Unmet marks a failure that is no fault of the program's: what was asked for is not so, or is not to be had.
-func Unmet(err error) error { return unmetError{err} }
-
-// IsUnmet reports whether Unmet has marked an error.
-func IsUnmet(err error) bool { return errors.As(err, new(unmetError)) }
-
-// IsBadInput reports whether an error was caused by what was asked. Any other is a failure, as a fault in the solver
-// always is.
+// IsBadInput reports whether an error was caused by what was asked. A fault in the solver never is.
 func IsBadInput(err error) bool {
 	return errors.As(err, new(inputError)) && !errors.Is(err, solver.ErrFault)
+}
+
+func unmetf(format string, args ...any) error { return unmetError{fmt.Errorf(format, args...)} }
+
+// IsUnmet reports whether a well-formed request was not met, as when the moves to verify do not win.
+func IsUnmet(err error) bool { return errors.As(err, new(unmetError)) }
+
+// fromSolver marks an error of the solver or an analysis as bad input, unless it was stopped or is at fault: any other
+// means that it has refused the position. It leaves nil as it is.
+func fromSolver(err error) error {
+	if errors.Is(err, solver.ErrFault) || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return BadInput(err)
 }

@@ -18,7 +18,15 @@ import (
 	"klondike/solver/analysis"
 )
 
-var closed = engine.Rules{Draw: 3}
+var closed = engine.DefaultRules()
+
+// sample is how many cases a test tries, without and with -short.
+func sample(full, short int) int {
+	if testing.Short() {
+		return short
+	}
+	return full
+}
 
 func question(seed int, limits solver.Options) Question {
 	return Question{Game{Seed: strconv.Itoa(seed), Numbering: numbering.Default, Rules: closed}, limits}
@@ -26,7 +34,7 @@ func question(seed int, limits solver.Options) Question {
 
 func solved(t *testing.T, q Question) Solution {
 	t.Helper()
-	a, err := Solve(t.Context(), SolveRequest{Question: q, TryWorryBack: true})
+	a, err := Solve(t.Context(), q, SolveRequest{TryWorryBack: true})
 	require.NoError(t, err)
 	return a
 }
@@ -35,7 +43,7 @@ func mentionsWorryBack(a Solution) bool { return strings.Contains(a.Text(words.P
 
 func TestWorryBackIsMentionedExactlyWhenItWins(t *testing.T) {
 	s, mentions := solver.New(solver.Options{Workers: 1}), 0
-	for seed := 1; seed <= 500; seed++ {
+	for seed := 1; seed <= sample(500, 100); seed++ {
 		deal, err := numbering.Deal(numbering.Default, strconv.Itoa(seed))
 		require.NoError(t, err)
 		strict, err := s.Solve(t.Context(), deal, closed)
@@ -43,12 +51,12 @@ func TestWorryBackIsMentionedExactlyWhenItWins(t *testing.T) {
 		if strict.Verdict == solver.Winnable {
 			continue
 		}
-		loose, err := s.Solve(t.Context(), deal, engine.Rules{Draw: 3, WorryBack: true})
+		looser, err := s.Solve(t.Context(), deal, engine.Rules{Draw: 3, WorryBack: true})
 		require.NoError(t, err)
 		a := solved(t, question(seed, solver.Options{}))
 		assert.Equal(t, solver.Unwinnable, a.Verdict)
 		assert.Empty(t, a.Moves)
-		assert.Equal(t, loose.Verdict == solver.Winnable, mentionsWorryBack(a), "seed %d", seed)
+		assert.Equal(t, looser.Verdict == solver.Winnable, mentionsWorryBack(a), "seed %d", seed)
 		if mentionsWorryBack(a) {
 			mentions++
 		}
@@ -75,13 +83,13 @@ func TestTheSearchWithWorryBackKeepsToTheLimits(t *testing.T) {
 }
 
 func TestADeadlineIsATimeoutAndACancellationAnInterrupt(t *testing.T) {
-	a, err := Replay(t.Context(), ReplayRequest{Question: question(2, solver.Options{Timeout: time.Nanosecond})})
+	a, err := Replay(t.Context(), question(2, solver.Options{Timeout: time.Nanosecond}), nil)
 	require.NoError(t, err)
 	assert.Equal(t, solver.OutOfTime, a.Reason)
 
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	a, err = Replay(ended, ReplayRequest{Question: question(2, solver.Options{Timeout: time.Hour})})
+	a, err = Replay(ended, question(2, solver.Options{Timeout: time.Hour}), nil)
 	require.NoError(t, err)
 	assert.Equal(t, solver.Interrupted, a.Reason)
 }
@@ -89,10 +97,8 @@ func TestADeadlineIsATimeoutAndACancellationAnInterrupt(t *testing.T) {
 func TestFindGivesTheSameOnAnyNumberOfWorkers(t *testing.T) {
 	find := func(workers int) (Finding, [][]string) {
 		var wins [][]string
-		a, err := Find(t.Context(), FindRequest{
-			From: "1", Numbering: numbering.Default, Rules: closed, Count: 4, Difficulty: analysis.Easy, Wins: true,
-			Limits: solver.Options{Workers: workers},
-		}, func(row Found) error {
+		request := FindRequest{Count: 4, Difficulty: analysis.Easy, WholeRows: true}
+		a, err := Find(t.Context(), question(1, solver.Options{Workers: workers}), request, func(row Rated) error {
 			wins = append(wins, row.Moves)
 			return engine.Verify(row.position, closed, row.result.Moves)
 		})
@@ -109,20 +115,20 @@ func TestFindGivesTheSameOnAnyNumberOfWorkers(t *testing.T) {
 
 func TestErrorsTellBadInputFromFailure(t *testing.T) {
 	g := question(2, solver.Options{}).Game
-	_, err := Verify(VerifyRequest{g, Text{"the list", "draw"}})
+	_, err := Verify(g, &Text{"the list", "draw"})
 	require.ErrorIs(t, err, engine.ErrNotWon)
 	assert.False(t, IsBadInput(err))
 
-	_, err = Verify(VerifyRequest{g, Text{"the list", "8C:6-4 8X:6-9"}})
+	_, err = Verify(g, &Text{"the list", "8C:6-4 8X:6-9"})
 	require.ErrorContains(t, err, "the list: ")
 	assert.True(t, IsBadInput(err))
 
 	var invalid game
 	invalid.Rules = closed
-	_, err = invalid.solveShort(t.Context(), solver.New(solver.Options{}))
+	_, err = invalid.solve(t.Context(), solver.New(solver.Options{}))
 	assert.True(t, IsBadInput(err), "a position without its cards")
 
 	fault := fmt.Errorf("%w: the win does not replay", solver.ErrFault)
-	assert.False(t, IsBadInput(refusal(fault)))
+	assert.False(t, IsBadInput(fromSolver(fault)))
 	assert.False(t, IsBadInput(BadInput(fault)))
 }

@@ -20,8 +20,8 @@ type Coach struct {
 	game
 	limits  solver.Options
 	solver  *solver.Solver
-	open    []record.Spot  // as in a telling
-	earlier []telling      // the game as it was before each entry
+	typed   typedGame
+	earlier []typedGame    // the game as it was before each entry
 	remarks remarks        // of the saved game that was read
 	plan    *analysis.Plan // for the position; nil until Advise has given it
 }
@@ -34,7 +34,7 @@ func NewCoach(q Question) (c *Coach, err error) {
 	if err != nil {
 		return c, err
 	}
-	c.open = justPlayed(c.record).needed().open
+	c.typed = justPlayed(c.record).skippingCovered()
 	if c.WasSaved() {
 		c.remarks = remarksIn(q.Board.Content)
 	}
@@ -65,41 +65,31 @@ func (c *Coach) WasSaved() bool { return c.saved != nil }
 // Advise is what the coach has to say of the game as it stands: a plan, unless it must first be told of some card.
 // The prompt asks for the next entry.
 func (c *Coach) Advise(ctx context.Context, style words.Style) (text, prompt string, err error) {
-	if t := c.told(); t.isWaiting() {
-		return "", words.AskFor(t.wanted()), nil
+	if c.typed.isWaiting() {
+		return "", words.AskFor(c.typed.wanted()), nil
 	}
 	if c.plan == nil {
-		ctx, release := withDeadline(ctx, c.limits)
+		ctx, release := WithDeadline(ctx, c.limits)
 		defer release()
 		plan, err := c.drawsShow().Advise(ctx, c.solver, c.position, c.Rules)
 		if err != nil {
-			return "", "", refusal(err)
+			return "", "", fromSolver(err)
 		}
 		c.plan = &plan
 	}
 	return style.Coaching(c.position, c.Rules, *c.plan), words.AskAfterPlan(c.afterPlan().wanted()), nil
 }
 
-// planned is the moves of the plan, if one has been given.
-func (c *Coach) planned() []engine.Move {
-	if c.plan == nil {
-		return nil
-	}
-	return c.plan.Moves
-}
-
-func (c *Coach) told() telling { return telling{c.record, c.open} }
-
-// afterPlan is the game with the plan played.
-func (c *Coach) afterPlan() telling {
-	t := c.told()
-	t.playUntold(c.planned())
+// afterPlan is the game with the plan played. There must be one.
+func (c *Coach) afterPlan() typedGame {
+	t := c.typed
+	t.playLegal(c.plan.Moves...)
 	return t
 }
 
 // Enter takes a line of cards and moves, or "undo", or "fix OLD NEW". If it is refused, nothing of it is kept.
 func (c *Coach) Enter(line string) error {
-	command, rest, _ := strings.Cut(strings.TrimSpace(line)+" ", " ")
+	command, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
 	if strings.EqualFold(command, "undo") && rest == "" {
 		return c.undo()
 	}
@@ -108,47 +98,48 @@ func (c *Coach) Enter(line string) error {
 		line = rest
 	}
 	entries, err := notation.ReadEntries(line)
-	next := c.told()
+	changed := c.typed
 	switch {
 	case err != nil:
 	case isFix:
-		next.Game, err = c.fix(entries)
+		changed.Game, err = c.fix(entries)
 	case len(entries) == 0:
 		return nil
+	case c.plan == nil:
+		err = changed.follow(entries, nil)
 	default:
-		next, err = next.follow(entries, c.planned())
+		err = changed.follow(entries, c.plan.Moves)
 	}
-	if err != nil {
-		return BadInput(err)
+	if err == nil {
+		c.earlier = append(c.earlier, c.typed)
+		c.become(changed)
 	}
-	c.earlier = append(c.earlier, c.told())
-	c.become(next)
-	return nil
+	return BadInput(err)
 }
 
-func (c *Coach) become(t telling) {
-	c.record, c.open, c.plan = t.Game, t.open, nil
-	c.standAfter(len(t.Moves))
+func (c *Coach) become(t typedGame) {
+	c.typed, c.record, c.plan = t, t.Game, nil
+	c.goTo(len(t.Moves))
 	c.remarks.cutTo(len(t.Moves))
 }
 
-// undo takes back an entry or, once there is none, a move of the game that was read. The cards of that stay known.
+// undo takes back an entry or, once there is none, a move of the game that was read. The cards that it showed stay known.
 func (c *Coach) undo() error {
-	t := c.told()
-	if last := len(c.earlier) - 1; last >= 0 {
-		t, c.earlier = c.earlier[last], c.earlier[:last]
-	} else if len(t.Moves) > 0 {
-		t.Moves = t.Moves[:len(t.Moves)-1]
-		t = justPlayed(t.Game).needed()
-	} else {
+	switch g, last := c.record, len(c.earlier)-1; {
+	case last >= 0:
+		c.become(c.earlier[last])
+		c.earlier = c.earlier[:last]
+	case len(g.Moves) > 0:
+		g.Moves = g.Moves[:len(g.Moves)-1]
+		c.become(justPlayed(g).skippingCovered())
+	default:
 		return BadInputf("there is nothing to undo")
 	}
-	c.become(t)
 	return nil
 }
 
-// fix puts right a card that was mistyped. The right one must be unseen, or else face down, as the last card is when it
-// has been worked out from the others.
+// fix puts right a card that was mistyped. The right one must not have been seen. It may have a place all the same: once
+// 51 cards are typed the last is worked out, so if 8H was typed as 8D, then 8H has been put in the one hidden place left.
 func (c *Coach) fix(entries []notation.Entry) (record.Game, error) {
 	if len(entries) != 2 || entries[0].Card == engine.Unseen || entries[1].Card == engine.Unseen {
 		return c.record, errors.New("fix takes the wrong card and then the right one, as in: fix 8D 8H")
@@ -156,11 +147,11 @@ func (c *Coach) fix(entries []notation.Entry) (record.Game, error) {
 	wrong, right := entries[0].Card, entries[1].Card
 	isFaceDown := func(column engine.Column) bool { return slices.Contains(column.Cards()[:column.FaceDown], right) }
 	isDrawnLast := slices.Index(c.position.Stock.Cards(), right) == 0
-	mayBeDeduced := isDrawnLast || slices.ContainsFunc(c.position.Columns[:], isFaceDown)
+	isHidden := isDrawnLast || slices.ContainsFunc(c.position.Columns[:], isFaceDown)
 	switch where := record.Whereabouts(&c.position, right); {
 	case record.Whereabouts(&c.position, wrong) == "":
 		return c.record, fmt.Errorf("%v has not been seen: fix takes the wrong card first", wrong)
-	case where != "" && (c.hasUnseen() || !mayBeDeduced):
+	case where != "" && (c.hasUnseen() || !isHidden):
 		return c.record, fmt.Errorf("%v has been seen already, and is %s", right, where)
 	}
 	g, err := c.record.Swapped(wrong, right)

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"klondike/cmd/internal/answer/words"
-	"klondike/engine"
 	"klondike/solver"
 )
 
@@ -20,7 +19,7 @@ const (
 
 func coachOf(t *testing.T, board string, lines ...string) *Coach {
 	t.Helper()
-	q := Question{Game{Rules: engine.Rules{Draw: DefaultDraw}}, solver.Options{Workers: 1}}
+	q := Question{Game{Rules: closed}, solver.Options{Workers: 1}}
 	if board != "" {
 		q.Board = &Text{"game.txt", board}
 	}
@@ -60,8 +59,8 @@ func TestCoveredCardsArePassedOver(t *testing.T) {
 		promptOf(t, c)
 		require.NoError(t, c.Enter(line), line)
 		assert.Equal(t, want, playedIn(c), line)
-		assert.False(t, c.told().isWaiting(), line)
-		assert.False(t, coachOf(t, c.Saved()).told().isWaiting(), "resumed after %s", line)
+		assert.False(t, c.typed.isWaiting(), line)
+		assert.False(t, coachOf(t, c.Saved()).typed.isWaiting(), "resumed after %s", line)
 	}
 }
 
@@ -104,7 +103,7 @@ func TestALaterPassMayRepeatAKnownTopCard(t *testing.T) {
 	} {
 		c := coachOf(t, secondPass, line)
 		assert.Equal(t, want, strings.Join(names(c.position.Waste.Cards()), " "), line)
-		assert.False(t, c.told().isWaiting(), line)
+		assert.False(t, c.typed.isWaiting(), line)
 	}
 	assert.ErrorContains(t, coachOf(t, secondPass).Enter("draw ?? ?? 8S"), "the card that shows is 9S, not 8S")
 }
@@ -115,13 +114,13 @@ func TestPromptsAreTrueOfCardsUnderAKnownOne(t *testing.T) {
 	require.NoError(t, c.Enter("8S"))
 	assert.Equal(t, "Type the new card drawn under 7S, or ?? if it is hidden: ", promptOf(t, c))
 	require.NoError(t, c.Enter("??"))
-	assert.False(t, c.told().isWaiting())
+	assert.False(t, c.typed.isWaiting())
 	require.NoError(t, c.Enter("undo"))
-	assert.True(t, c.told().isWaiting())
+	assert.True(t, c.typed.isWaiting())
 }
 
 func TestATableRefusesACardThatIsPassedOver(t *testing.T) {
 	entries := append(strings.Fields(sevenCards), "draw", "??")
-	_, err := Lay(TableRequest{Game: Game{Rules: engine.Rules{Draw: DefaultDraw}}, Entries: entries})
+	_, err := SetTable(Game{Rules: closed}, TableRequest{Entries: entries})
 	assert.ErrorContains(t, err, "entry 9: ?? names no card")
 }

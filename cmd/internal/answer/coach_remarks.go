@@ -2,167 +2,138 @@ package answer
 
 import (
 	"bufio"
-	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
-
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"klondike/engine"
 	"klondike/engine/notation"
 	"klondike/engine/record"
 )
 
-// A remark is something in a saved game that is no part of the game: a comment, a title or a blank line.
+// The coach writes its file afresh after every entry, and must not lose what the user has added to it:
+//
+//	# stuck?
+//	draw =8D =4D =7H  # no help
+//
+// So when the file is read, each such remark is tied to a row of the game, here its first move. When it is written, the
+// remark goes back above or beside that row, even if the row is now spelled otherwise or stands elsewhere.
+
+// A remark is a comment, a blank line, or a title: words with no # before them, which the reader skips.
 type remark struct {
 	text    string // byte for byte
-	slot    slot   // the line that it is above or beside
-	beside  bool
-	isTitle bool // words with no # before them, which the reader skips
+	row     row
+	beside  bool // and not above
+	isTitle bool
 }
 
-// remarks are those of one saved game, in the order of their slots.
-type remarks []remark
-
-// A slot numbers the lines that a saved game may have, in the order in which they are written.
-type slot int
+// A row numbers the lines that a saved game may have, in the order in which we write them. Each move has one.
+type row int
 
 const (
-	headingSlot slot = iota
-	rulesSlot
-	passesSlot
-	foundationsSlot
-	wasteSlot
-	stockSlot
-	firstColumnSlot
-	playedSlot    = firstColumnSlot + engine.NumColumns
-	firstMoveSlot = playedSlot + 1
+	headingRow row = iota
+	rulesRow
+	passesRow
+	foundationsRow
+	wasteRow
+	stockRow
+	firstColumnRow
+	playedRow    = firstColumnRow + engine.NumColumns
+	firstMoveRow = playedRow + 1
 )
 
-// slotsByLabel has the start of each label that a line above the moves may have.
-var slotsByLabel = map[string]slot{
-	"klondike": headingSlot, "rules": rulesSlot, "passes": passesSlot, "waste": wasteSlot, "played": playedSlot,
-	"stock": stockSlot, "talon": stockSlot, "foundation": foundationsSlot,
-	"club": foundationsSlot, "diamond": foundationsSlot, "heart": foundationsSlot, "spade": foundationsSlot,
+// rowsByLabel has the start of each label that a line above the moves may have.
+var rowsByLabel = map[string]row{
+	"klondike": headingRow, "rules": rulesRow, "passes": passesRow, "waste": wasteRow, "played": playedRow,
+	"stock": stockRow, "talon": stockRow, "foundation": foundationsRow,
+	"club": foundationsRow, "diamond": foundationsRow, "heart": foundationsRow, "spade": foundationsRow,
 }
 
-// A savedLine is a line of a saved game.
-type savedLine struct {
-	raw     string
-	text    string // what the reader makes of it; empty if it is all remark
-	isTitle bool
-	slot    slot // set only if it has text, and is no move
+// rowsOf finds the rows of a saved game's lines, which have no remarks, as far as the line "Played:". It goes by labels.
+// The last seven lines that have none are the columns, and any before them are the rest of a pile.
+func rowsOf(lines []string) (rows []row) {
+	var unlabelled []int
+	for i, at := 0, headingRow; at != playedRow && i < len(lines); i++ {
+		isLabelled := false
+		for label, labelled := range rowsByLabel {
+			if strings.HasPrefix(strings.ToLower(strings.TrimPrefix(lines[i], `"`)), label) {
+				at, isLabelled = labelled, true
+			}
+		}
+		if !isLabelled && lines[i] != "" {
+			unlabelled = append(unlabelled, i)
+		}
+		rows = append(rows, at)
+	}
+	numbered := regexp.MustCompile(`^[\pL\s"]*([1-7])\s*[:.)]`) // as in "Column 3:", which may stand in any order
+	for column, i := range unlabelled[max(len(unlabelled)-engine.NumColumns, 0):] {
+		rows[i] = firstColumnRow + row(column)
+		if number := numbered.FindStringSubmatch(lines[i]); number != nil {
+			rows[i] = firstColumnRow + row(number[1][0]-'1')
+		}
+	}
+	return rows
 }
+
+// remarks are those of one saved game, in the file's order.
+type remarks []remark
 
 // remarksIn finds the remarks of a saved game that is known to be readable.
 func remarksIn(saved string) (all remarks) {
-	lines := savedLines(saved)
-	played := slices.IndexFunc(lines, func(l savedLine) bool { return l.slot == playedSlot })
-	moves := 0
-	for i, l := range lines {
-		r := remark{text: l.raw, beside: l.text != "", isTitle: l.isTitle}
+	typed, bare := savedLines(saved)
+	rows, moves := rowsOf(bare), 0
+	for i, line := range typed {
+		r := remark{text: line, beside: bare[i] != "", isTitle: bare[i] != withoutComment(line)}
 		if r.beside {
-			r.text = l.comment()
+			r.text = commentAfter(bare[i], line)
 		}
 		switch {
 		case r.beside && r.text == "":
 			continue
-		case i <= played:
-			r.slot = lines[i+slices.IndexFunc(lines[i:], func(l savedLine) bool { return l.text != "" })].slot
+		case i < len(rows):
+			r.row = rows[i+slices.IndexFunc(bare[i:], func(text string) bool { return text != "" })]
 		default:
-			moves = max(moves, movesIn(lines[:i+1]))
-			r.slot = firstMoveSlot + slot(moves)
+			// Only the reader can count the moves so far, since one word may stand for several. It finds too few if the
+			// lines stop in the middle of a move.
+			soFar, _ := readSaved(strings.Join(bare[:i+1], "\n"))
+			moves = max(moves, len(soFar.Moves))
+			r.row = firstMoveRow + row(moves) // the next move's
 			if r.beside {
-				r.slot--
+				r.row--
 			}
 		}
 		all = append(all, r)
 	}
-	slices.SortStableFunc(all, func(a, b remark) int { return cmp.Compare(a.slot, b.slot) })
 	return all
 }
 
-// savedLines parts a saved game into lines, and finds the slot of each that is above the moves.
-func savedLines(saved string) (lines []savedLine) {
-	scanner := bufio.NewScanner(transform.NewReader(strings.NewReader(saved), encoding.BOMOverride(transform.Nop)))
-	scanner.Buffer(nil, 2*len(saved)) // which no line outgrows as UTF-16 is decoded
-	scanner.Split(notation.SplitLines())
-	titles := map[int]bool{}
-	_, _, _ = notation.Reader{Skipped: func(line int) { titles[line] = true }}.Game(strings.NewReader(saved))
-	for scanner.Scan() {
-		l := savedLine{raw: scanner.Text()}
-		if text := textOf(l.raw); titles[len(lines)+1] {
-			l.isTitle = text != ""
-		} else {
-			l.text = text
-		}
-		lines = append(lines, l)
+// savedLines gives each line of a saved game as it was typed, and again without its remark.
+func savedLines(saved string) (typed, bare []string) {
+	lines := bufio.NewScanner(Decoded(strings.NewReader(saved)))
+	lines.Buffer(nil, 2*len(saved)) // which no line outgrows as UTF-16 is decoded
+	lines.Split(notation.SplitLines())
+	for lines.Scan() {
+		typed, bare = append(typed, lines.Text()), append(bare, withoutComment(lines.Text()))
 	}
-	findSlots(lines)
-	return lines
+	_, _, _ = notation.Reader{Skipped: func(title int) { bare[title-1] = "" }}.Game(strings.NewReader(saved))
+	return typed, bare
 }
 
-func textOf(line string) string {
+func withoutComment(line string) string {
 	text, _ := notation.ReadText(strings.NewReader(line)) // the whole file has been read
 	return text
 }
 
-// comment is what follows the line's text, with the space between them. It is cut from the line as it was saved, since the
-// reader's own copy has lost characters that do not show.
-func (l savedLine) comment() string {
-	for i, r := range l.raw {
-		if i >= len(l.text) && unicode.IsSpace(r) && textOf(l.raw[:i]) == l.text && strings.TrimSpace(l.raw[i:]) != "" {
-			return l.raw[i:]
+// commentAfter is what follows a line's text, with the space between them. The text cannot just be cut off, since the
+// reader has dropped from it any characters that do not show.
+func commentAfter(text, line string) string {
+	for i, r := range line {
+		if i >= len(text) && unicode.IsSpace(r) && withoutComment(line[:i]) == text && strings.TrimSpace(line[i:]) != "" {
+			return line[i:]
 		}
 	}
 	return ""
-}
-
-// findSlots goes by labels. The last seven lines that have none are the columns, and any before them are the rest of a pile.
-func findSlots(lines []savedLine) {
-	var unlabelled []*savedLine
-	current := headingSlot
-	for i := 0; current != playedSlot && i < len(lines); i++ {
-		l := &lines[i]
-		labelled, found := slotOfLabel(l.text)
-		if found {
-			current = labelled
-		} else if l.text != "" {
-			unlabelled = append(unlabelled, l)
-		}
-		l.slot = current
-	}
-	numbered := regexp.MustCompile(`^[\pL\s"]*([1-7])\s*[:.)]`)
-	for column, l := range unlabelled[max(len(unlabelled)-engine.NumColumns, 0):] {
-		l.slot = firstColumnSlot + slot(column)
-		if parts := numbered.FindStringSubmatch(l.text); parts != nil {
-			number, _ := strconv.Atoi(parts[1])
-			l.slot = firstColumnSlot + slot(number-1)
-		}
-	}
-}
-
-func slotOfLabel(text string) (_ slot, found bool) {
-	for label, s := range slotsByLabel {
-		if strings.HasPrefix(strings.ToLower(strings.TrimPrefix(text, `"`)), label) {
-			return s, true
-		}
-	}
-	return 0, false
-}
-
-// movesIn counts the moves in the first lines of a saved game. Only the reader can, since a word may stand for several.
-func movesIn(lines []savedLine) int {
-	var text strings.Builder
-	for _, l := range lines {
-		text.WriteString(l.text + "\n")
-	}
-	g, _ := readSaved(text.String()) // lines that stop inside a move count for less, and the caller allows for that
-	return len(g.Moves)
 }
 
 func readSaved(text string) (record.Game, error) {
@@ -172,20 +143,14 @@ func readSaved(text string) (record.Game, error) {
 
 // cutTo moves the remarks on any later moves, which have been undone, to the end of a game of so many.
 func (all remarks) cutTo(moves int) {
-	end := firstMoveSlot + slot(moves)
+	end := firstMoveRow + row(moves)
 	for i, r := range all {
-		if r.slot >= end {
-			all[i] = remark{text: r.alone(), slot: end, isTitle: r.isTitle}
+		if r.row >= end && r.beside {
+			r.text, r.beside = strings.TrimLeftFunc(r.text, unicode.IsSpace), false
 		}
+		r.row = min(r.row, end)
+		all[i] = r
 	}
-}
-
-// alone is the remark as a line of its own.
-func (r remark) alone() string {
-	if r.beside {
-		return strings.TrimLeftFunc(r.text, unicode.IsSpace)
-	}
-	return r.text
 }
 
 // around is a game's file with the remarks in their places.
@@ -194,41 +159,36 @@ func (r remark) alone() string {
 // undone. Titles then become comments, so that the file can always be read.
 func (all remarks) around(g record.Game) string {
 	plain := notation.WriteSaved(g)
-	if len(all) == 0 {
-		return plain
+	file := all.addedTo(plain, "")
+	if back, err := readSaved(file); err == nil && notation.WriteSaved(back) == plain {
+		return file
 	}
-	text := all.weave(plain, "")
-	if back, err := readSaved(text); err != nil || notation.WriteSaved(back) != plain {
-		return all.weave(plain, "# ")
-	}
-	return text
+	return all.addedTo(plain, "# ")
 }
 
-func (all remarks) weave(plain, beforeTitle string) string {
-	var text strings.Builder
-	writeAbove := func(s slot) {
-		for ; len(all) > 0 && (all[0].slot < s || all[0].slot == s && !all[0].beside); all = all[1:] {
-			if all[0].isTitle {
-				text.WriteString(beforeTitle)
+func (all remarks) addedTo(plain, beforeTitle string) string {
+	lines := strings.Split(plain, "\n") // the last is empty, and takes the remarks that end the file
+	rows := rowsOf(lines)
+	byRow := make([]string, firstMoveRow) // a game may lack a row, such as the waste's
+	for i, at := range rows {
+		byRow[at] = lines[i]
+	}
+	var file strings.Builder
+	for at, line := range append(byRow, lines[len(rows):]...) {
+		for _, r := range all {
+			switch {
+			case r.row != row(at):
+			case r.beside:
+				line += r.text
+			case r.isTitle:
+				file.WriteString(beforeTitle + r.text + "\n")
+			default:
+				file.WriteString(r.text + "\n")
 			}
-			text.WriteString(all[0].alone() + "\n")
+		}
+		if line != "" {
+			file.WriteString(strings.TrimLeftFunc(line, unicode.IsSpace) + "\n")
 		}
 	}
-	at := headingSlot
-	for _, l := range savedLines(plain) {
-		if at < playedSlot {
-			at = l.slot
-		} else {
-			at++ // each move has a line
-		}
-		writeAbove(at)
-		text.WriteString(l.raw)
-		if len(all) > 0 && all[0].slot == at {
-			text.WriteString(all[0].text)
-			all = all[1:]
-		}
-		text.WriteString("\n")
-	}
-	writeAbove(at + 1)
-	return text.String()
+	return file.String()
 }

@@ -63,7 +63,7 @@ func TestRemarksOnUndoneMovesGoToTheEnd(t *testing.T) {
 	assert.Equal(t, bare, coachOf(t, bare).Saved())
 }
 
-func TestRemarksFollowTheirLinesIntoOurLayout(t *testing.T) {
+func TestRemarksFollowTheirLinesIntoOurArrangement(t *testing.T) {
 	const head = "Klondike game, format 1\nRules: Draw 3, closed, no worry-back, unlimited passes\n"
 	const typed = head + `Column 1: KS # a king
 Column 2: <??> QS

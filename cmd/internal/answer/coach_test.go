@@ -15,6 +15,14 @@ import (
 	"klondike/solver"
 )
 
+// toBeTold is the game whose cards the coach has just asked for.
+func toBeTold(c *Coach) typedGame {
+	if c.typed.isWaiting() {
+		return c.typed
+	}
+	return c.afterPlan()
+}
+
 // coached follows the coach through a deal, typing only the cards that it asks for. It gives the moves and its last words.
 func coached(t *testing.T, seed string, r engine.Rules) (_ []string, last string) {
 	t.Helper()
@@ -26,7 +34,7 @@ func coached(t *testing.T, seed string, r engine.Rules) (_ []string, last string
 	for typed := map[engine.Card]bool{}; ; {
 		last, _, err = c.Advise(t.Context(), words.Plain)
 		require.NoError(t, err)
-		g := c.afterPlan()
+		g := toBeTold(c)
 		if len(g.Unnamed()) == 0 {
 			return names(g.Moves), last
 		}
@@ -36,7 +44,7 @@ func coached(t *testing.T, seed string, r engine.Rules) (_ []string, last string
 		typed[card] = true
 		require.NoError(t, c.Enter(card.String()))
 
-		resumed, err := NewCoach(Question{Game: Game{Board: &Text{Content: c.Saved()}, Rules: engine.Rules{Draw: DefaultDraw}}})
+		resumed, err := NewCoach(Question{Game: Game{Board: &Text{Content: c.Saved()}, Rules: closed}})
 		require.NoError(t, err)
 		require.Equal(t, c.position, resumed.position)
 	}
@@ -69,16 +77,14 @@ func coachedByTopCards(t *testing.T, seed int, r engine.Rules) *Coach {
 	require.NoError(t, err)
 	for typed := map[engine.Card]bool{}; ; {
 		promptOf(t, c)
-		next := c.afterPlan()
-		if !c.told().isWaiting() && !next.isWaiting() {
-			c.become(next)
+		g := toBeTold(c)
+		if !g.isWaiting() {
+			c.become(g)
 			return c
-		} else if c.told().isWaiting() {
-			next = c.told()
 		}
-		truth := record.Game{Start: deal, Rules: r, Moves: next.Moves}.Position()
-		card, covered := next.open[next.find(engine.Unseen)].Card(&truth), ""
-		if next.endsWithDraw() {
+		truth := record.Game{Start: deal, Rules: r, Moves: g.Moves}.Position()
+		card, covered := g.next[g.find(engine.Unseen)].Card(&truth), ""
+		if g.endsWithDraw() {
 			card, covered = truth.Waste.Top(), strings.Repeat("?? ", r.Draw-1)
 		}
 		require.False(t, typed[card], "seed %d: the plan shows nothing new, but %v again", seed, card)

@@ -7,19 +7,18 @@ import (
 
 // A DealRequest asks to see a game.
 type DealRequest struct {
-	Game
-	Format notation.Format // of a file; empty for a picture
+	Format notation.Format `json:"format"` // of a file; empty for a picture
 }
 
-// A Layout is a game's position, as a picture or as a file.
-type Layout struct {
+// A Dealt is a game's position, as a picture or as a file.
+type Dealt struct {
 	game
 	File string `json:"text,omitempty"` // in the format that was asked for, if any
 }
 
-// Deal lays a game out.
-func Deal(r DealRequest) (a Layout, err error) {
-	if err := a.load(r.Game, everyCard); err != nil || r.Format == "" {
+// Deal shows a game.
+func Deal(g Game, r DealRequest) (a Dealt, err error) {
+	if err := a.load(g, everyCard); err != nil || r.Format == "" {
 		return a, err
 	}
 	a.File, err = notation.Write(r.Format, a.position, a.Rules)
@@ -27,7 +26,7 @@ func Deal(r DealRequest) (a Layout, err error) {
 }
 
 // Text is the file, or else the picture.
-func (a Layout) Text(style words.Style) string {
+func (a Dealt) Text(style words.Style) string {
 	if a.File != "" {
 		return a.File + "\n"
 	}

@@ -11,9 +11,8 @@ import (
 
 // An ExplainRequest asks why a game is lost.
 type ExplainRequest struct {
-	Question
 	Moves *Text // if set, a game as it was played, in which to find the losing move
-	Fair  bool  // judge those moves, or else a saved game's own, by what could be seen
+	Fair  bool  `json:"fair"` // judge those moves, or else a saved game's own, by what could be seen
 }
 
 // An Explanation gives the cause of a loss. Its verdict is that of the game's own position, before any of the moves.
@@ -48,36 +47,36 @@ type reviewJSON struct {
 }
 
 // Explain says why a game is lost, or which move lost it.
-func Explain(ctx context.Context, r ExplainRequest) (a Explanation, err error) {
-	s, err := a.read(r)
+func Explain(ctx context.Context, q Question, r ExplainRequest) (a Explanation, err error) {
+	s, err := a.read(q, r)
 	if err != nil {
 		return a, err
 	}
-	ctx, release := withDeadline(ctx, r.Limits)
+	ctx, release := WithDeadline(ctx, q.Limits)
 	defer release()
 	if err := a.investigate(ctx, s); err != nil {
-		return a, refusal(err)
+		return a, fromSolver(err)
 	}
 	a.fillKeys()
 	return a, nil
 }
 
-func (a *Explanation) read(r ExplainRequest) (*solver.Solver, error) {
-	s, err := a.prepare(r.Question, someUnseen)
+func (a *Explanation) read(q Question, r ExplainRequest) (*solver.Solver, error) {
+	s, err := a.prepare(q, someUnseen)
 	if err != nil {
 		return nil, err
 	}
 	if r.Fair && r.Moves == nil {
-		if r.Board == nil || r.After != nil || len(a.After) == 0 {
+		if q.Board == nil || q.After != nil || len(a.After) == 0 {
 			return nil, BadInputf("--fair judges the moves of a game: give --moves, or a --file that was saved with some")
 		}
-		r.Moves = r.Board
+		r.Moves = q.Board
 	}
 	if r.Moves == nil {
 		return s, nil
 	}
 	a.played, err = a.readPlayed(r.Moves)
-	if r.Fair || a.hasUnseen() { // then no more can be said
+	if r.Fair || a.hasUnseen() { // with unseen cards, moves can be judged in no other way
 		a.fair = new(analysis.FairReview)
 	}
 	if !a.hasUnseen() {
@@ -89,12 +88,14 @@ func (a *Explanation) read(r ExplainRequest) (*solver.Solver, error) {
 func (a *Explanation) investigate(ctx context.Context, s *solver.Solver) (err error) {
 	a.explained = a.position
 	if a.fair != nil {
-		if *a.fair, err = a.drawsShow().ReviewFairly(ctx, s, a.record.Start, a.Rules, a.before(), a.played); err != nil {
+		*a.fair, err = a.drawsShow().ReviewFairly(ctx, s, a.record.Start, a.Rules, a.movesSoFar(), a.played)
+		if err != nil {
 			return err
 		}
 	}
 	if a.review != nil {
-		if *a.review, err = analysis.ReviewGame(ctx, s, a.position, a.Rules, a.played); err != nil {
+		*a.review, err = analysis.ReviewGame(ctx, s, a.position, a.Rules, a.played)
+		if err != nil {
 			return err
 		}
 		if a.review.Better != nil {
@@ -102,8 +103,10 @@ func (a *Explanation) investigate(ctx context.Context, s *solver.Solver) (err er
 		}
 	}
 	a.cause, err = analysis.Explain(ctx, s, a.explained, a.Rules)
-	if c := &a.cause; c.Verdict == solver.Unknown && a.review != nil && a.review.Lost == a.review.Kept+1 {
-		c.OutOfTime, c.Verdict, c.Reason = c.Reason == solver.OutOfTime, solver.Unwinnable, "" // the review has decided it
+	isProvedLost := a.review != nil && a.review.Lost == a.review.Kept+1 // by the review, even if a limit stopped Explain
+	if isProvedLost && a.cause.Verdict == solver.Unknown {
+		a.cause.OutOfTime = a.cause.Reason == solver.OutOfTime
+		a.cause.Verdict, a.cause.Reason = solver.Unwinnable, ""
 	}
 	return err
 }

@@ -15,9 +15,9 @@ type Formula struct{ game }
 const FormulaCutShort = "the formula was cut short\n"
 
 // Formulate checks a request as Explain does, and searches nothing.
-func Formulate(r ExplainRequest) (Formula, error) {
+func Formulate(q Question, r ExplainRequest) (Formula, error) {
 	var a Explanation
-	_, err := a.read(r)
+	_, err := a.read(q, r)
 	if err == nil && a.hasUnseen() {
 		err = BadInputf("--cnf needs every card to be known, and the game has unseen ones")
 	}

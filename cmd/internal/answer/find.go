@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"sync/atomic"
 
 	"klondike/bench/batch/sweep"
 	"klondike/cmd/internal/answer/words"
@@ -24,16 +23,12 @@ const (
 
 // A FindRequest asks for winnable seeds.
 type FindRequest struct {
-	From       string // the first seed to try
-	Numbering  string
-	Rules      engine.Rules
-	Count      int
-	Difficulty analysis.Difficulty // empty for any
-	Limits     solver.Options      // for each deal
+	Count      int                 `json:"count"`
+	Difficulty analysis.Difficulty `json:"difficulty"` // empty for any
+	Shortest   bool                `json:"shortest"`   // prove each seed's par
 
-	Wins     bool // give each seed a short win, and the simple player's wins
-	Shortest bool // prove each seed's par
-	Unlisted bool // leave the answer's Seeds empty, so that memory does not grow with Count
+	WholeRows bool // give each seed's row a short win, and the simple player's wins
+	Unlisted  bool // leave the answer's Seeds empty, so that memory does not grow with Count
 }
 
 // A Finding is the seeds that were found.
@@ -51,93 +46,61 @@ type Finding struct {
 }
 
 type seedPar struct {
-	Moves   int  `json:"moves"`
-	Proved  bool `json:"proved"`
-	AtLeast int  `json:"at_least"`
+	Moves int `json:"moves"`
+	parJSON
 }
 
-// Find looks for seeds on every worker, and calls each with them in order as they are found. If the context ends or
-// the seeds run out, the answer has a Shortfall, and there is no error.
-func Find(ctx context.Context, r FindRequest, each func(Found) error) (Finding, error) {
+// Find looks for seeds on every worker, from the question's own seed on. Its limits are for each deal. It calls each with
+// the seeds' rows, in order. If the context ends or the seeds run out, the answer has a Shortfall, and there is no error.
+func Find(ctx context.Context, q Question, r FindRequest, each func(Rated) error) (Finding, error) {
 	if r.Count < 1 {
 		return Finding{}, BadInputf("count must be 1 or more, not %d", r.Count)
 	}
-	first, badSeed := numbering.ParseSeed(r.Numbering, r.From)
-	if err := cmp.Or(BadInput(r.Rules.Validate()), BadInput(badSeed), CheckLimits(r.Limits)); err != nil {
+	first, badSeed := numbering.ParseSeed(q.Numbering, q.Seed)
+	if err := cmp.Or(BadInput(q.Rules.Validate()), BadInput(badSeed), CheckLimits(q.Limits)); err != nil {
 		return Finding{}, err
 	}
-	f := finder{request: r, first: first, each: each}
-	f.answer = Finding{Numbering: r.Numbering, Rules: r.Rules, Difficulty: r.Difficulty, Seeds: []string{}, wanted: r.Count}
+	f := finder{Question: q, FindRequest: r, first: first}
+	a := Finding{Numbering: q.Numbering, Rules: q.Rules, Difficulty: r.Difficulty, Seeds: []string{}, wanted: r.Count}
 	err := sweep.Run(ctx, sweep.Job[candidate]{
-		Options: r.Limits, DealBytes: 1536, Feed: f.feed, Work: f.examine, Enough: f.enough, Emit: f.count,
+		Options: q.Limits, DealBytes: candidateBytes, Feed: f.feed, Work: f.examine, Enough: f.enough,
+		Emit: func(c *candidate) error { return a.add(c, r, each) },
 	})
 	switch {
 	case errors.Is(err, errAllFound):
 		err = nil
 	case errors.Is(err, ctx.Err()) && !errors.Is(err, solver.ErrFault):
-		f.answer.stopped, err = err, nil
+		a.stopped, err = err, nil
 	}
-	return f.answer, err
+	return a, err
 }
 
 var errAllFound = errors.New("all the seeds are found")
 
-// A finder is one Find under way.
-type finder struct {
-	request FindRequest
-	first   numbering.Seed
-	each    func(Found) error
-	fitting atomic.Int64 // candidates that fit, in any order; the answer counts them only in turn
-	answer  Finding
-}
-
-func (f *finder) feed(put func(candidate) error) (err error) {
-	for seed, more := f.first, true; more && err == nil && !f.enough(); seed, more = seed.Add(1) {
-		err = put(candidate{seed: seed})
-	}
-	return err
-}
-
-// examine gives a candidate one timeout for its solving, rating and shortening together. The wins for its row are
-// counted even if that runs out, since every row has them.
-func (f *finder) examine(ctx context.Context, s *solver.Solver, c *candidate) error {
-	r := &f.request
-	timed, release := withDeadline(ctx, r.Limits)
-	defer release()
-	err := c.judge(timed, s, r)
-	if c.fits {
-		f.fitting.Add(1) // now, so that no other worker starts on a seed too many during a long proof
-		if err = c.shorten(timed, s, r); err == nil && r.Wins {
-			c.wins, err = analysis.CountSimpleWins(ctx, c.seed.Deal(), r.Rules)
-		}
-	}
-	if err != nil {
-		return fmt.Errorf("seed %v: %w", c.seed, err)
-	}
-	return ctx.Err()
-}
-
-func (f *finder) enough() bool { return f.fitting.Load() >= int64(f.request.Count) }
-
-func (f *finder) count(c *candidate) error {
-	a := &f.answer
-	if a.Deals++; c.par.Verdict == solver.Unknown {
+// add counts the next candidate, in the order of the seeds.
+func (a *Finding) add(c *candidate, r FindRequest, each func(Rated) error) error {
+	a.Deals++
+	if c.par.Verdict == solver.Unknown {
 		a.Unknown++
 	}
 	if !c.fits {
 		return nil
 	}
-	if !f.request.Unlisted {
-		a.Seeds = append(a.Seeds, c.seed.String())
+	a.found++
+	row := SeedRow(c.seed, a.Rules, c.par.Result)
+	if r.Shortest {
+		row = row.WithPar(c.par)
 	}
-	if f.request.Shortest && !f.request.Unlisted {
-		a.Pars = append(a.Pars, seedPar{len(c.par.Moves), c.par.Proved(), c.par.AtLeast})
-	}
-	if f.request.Shortest && !c.par.Proved() {
+	if row.Undecided() {
 		a.unproved++
 	}
-	a.found++
-	if err := f.each(c.found(&f.request)); err != nil || a.found < a.wanted {
+	if !r.Unlisted {
+		a.Seeds = append(a.Seeds, *row.Seed)
+		if r.Shortest {
+			a.Pars = append(a.Pars, seedPar{len(row.Moves), *row.Shortest})
+		}
+	}
+	if err := each(row.Rated(c.wins)); err != nil || a.found < a.wanted {
 		return err
 	}
 	return errAllFound
@@ -153,11 +116,11 @@ func (a Finding) Shortfall() error {
 	case a.found == a.wanted:
 		return nil
 	case errors.Is(a.stopped, context.DeadlineExceeded):
-		return Unmet(fmt.Errorf("time ran out with %d of %d seeds found", a.found, a.wanted))
+		return unmetf("time ran out with %d of %d seeds found", a.found, a.wanted)
 	case a.stopped != nil:
 		return fmt.Errorf("interrupted with %d of %d seeds found: %w", a.found, a.wanted, a.stopped)
 	}
-	return Unmet(fmt.Errorf("the seeds ran out with %d of %d found", a.found, a.wanted))
+	return unmetf("the seeds ran out with %d of %d found", a.found, a.wanted)
 }
 
 // StoppedEmpty reports whether the context ended before any seed was found.
@@ -178,4 +141,16 @@ func (a Finding) Text(words.Style) string {
 			words.Count(a.unproved, "seed"))
 	}
 	return text
+}
+
+// SeedLine is a row's seed with any par in a comment, so that the lines are still a list of seeds.
+func (a Solution) SeedLine() string {
+	switch {
+	case a.par == nil:
+		return *a.Seed
+	case a.par.Proved():
+		return fmt.Sprintf("%s  # par %d", *a.Seed, len(a.Moves))
+	}
+	return fmt.Sprintf("%s  # not proved: won in %s, and needs at least %d (stopped by --%s)",
+		*a.Seed, words.Count(len(a.Moves), "move"), a.par.AtLeast, a.Reason)
 }

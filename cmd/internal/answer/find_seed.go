@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 
-	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
 	"klondike/engine/numbering"
 	"klondike/solver"
@@ -16,77 +16,80 @@ import (
 type candidate struct {
 	seed numbering.Seed
 	par  solver.Par // has a bound only if the request is for the shortest win
-	fits bool
+	fits bool       // it is winnable, and of the difficulty that was asked for
 	wins analysis.SimpleWins
 }
 
-// judge says whether the candidate fits the request.
-func (c *candidate) judge(ctx context.Context, s *solver.Solver, r *FindRequest) (err error) {
-	deal := c.seed.Deal()
-	if c.par.Result, err = solveWithin(ctx, s, deal, r.Rules); err != nil || c.par.Verdict != solver.Winnable {
-		return err
-	}
-	if r.Difficulty != "" {
-		band, err := analysis.RateWinnable(ctx, deal, r.Rules)
-		if err != nil && errors.Is(err, ctx.Err()) { // with no time to rate it, nothing says whether it fits
-			c.par = solver.Par{}
-			return nil
-		} else if band != r.Difficulty {
-			return err
-		}
-	}
-	c.fits = true
-	return nil
+// candidateBytes is the memory allowed for a candidate and its win, while it waits for earlier seeds to be finished.
+const candidateBytes = 1536
+
+// A finder examines candidates, on many workers at once.
+type finder struct {
+	Question
+	FindRequest
+	first   numbering.Seed
+	fitting atomic.Int64 // candidates that fit, in any order; the answer counts them only in turn
 }
 
-// shorten makes a fitting candidate's win as short as the request asks.
-func (c *candidate) shorten(ctx context.Context, s *solver.Solver, r *FindRequest) (err error) {
-	if r.Shortest {
-		return c.prove(ctx, s, r.Rules)
-	} else if r.Wins {
-		c.par.Moves, err = analysis.Shorten(ctx, c.seed.Deal(), r.Rules, c.par.Moves)
+func (f *finder) enough() bool { return f.fitting.Load() >= int64(f.Count) }
+
+func (f *finder) feed(put func(candidate) error) (err error) {
+	for seed, more := f.first, true; more && err == nil && !f.enough(); seed, more = seed.Add(1) {
+		err = put(candidate{seed: seed})
 	}
 	return err
 }
 
-// prove keeps the win that it has if a limit stops the proof before that finds one.
-func (c *candidate) prove(ctx context.Context, s *solver.Solver, r engine.Rules) error {
-	par, err := s.Shortest(ctx, c.seed.Deal(), r, nil)
-	switch par.Reason = par.Reason.Within(ctx); par.Verdict {
+// examine gives a candidate one timeout for its solving, rating and shortening together. The simple player's wins are
+// counted even if that runs out, since every row has them.
+func (f *finder) examine(ctx context.Context, s *solver.Solver, c *candidate) error {
+	timed, release := WithDeadline(ctx, f.Limits)
+	defer release()
+	err := f.judge(timed, s, c)
+	if c.fits {
+		f.fitting.Add(1) // now, so that no other worker starts on a seed too many during a long proof
+		if f.Shortest {
+			err = f.provePar(timed, s, c)
+		} else if f.WholeRows {
+			c.par.Moves, err = analysis.Shorten(timed, c.seed.Deal(), f.Rules, c.par.Moves)
+		}
+		if err == nil && f.WholeRows {
+			c.wins, err = analysis.CountSimpleWins(ctx, c.seed.Deal(), f.Rules)
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("seed %v: %w", c.seed, err)
+	}
+	return ctx.Err()
+}
+
+// judge finds whether a candidate fits.
+func (f *finder) judge(ctx context.Context, s *solver.Solver, c *candidate) (err error) {
+	deal := c.seed.Deal()
+	c.par.Result, err = s.Solve(ctx, deal, f.Rules)
+	c.fits = err == nil && c.par.Verdict == solver.Winnable
+	if !c.fits || f.Difficulty == "" {
+		return err
+	}
+	band, err := analysis.RateWinnable(ctx, deal, f.Rules)
+	c.fits = err == nil && band == f.Difficulty
+	if err != nil && errors.Is(err, ctx.Err()) { // with no time to rate it, it counts as unknown
+		c.par, err = solver.Par{}, nil
+	}
+	return err
+}
+
+// provePar keeps the win that it has if a limit stops the proof before that finds one.
+func (f *finder) provePar(ctx context.Context, s *solver.Solver, c *candidate) error {
+	par, err := s.Shortest(ctx, c.seed.Deal(), f.Rules, nil)
+	par.Reason = par.Reason.Within(ctx)
+	switch par.Verdict {
 	case solver.Winnable:
 		c.par = par
 	case solver.Unknown:
-		c.par.Reason, c.par.AtLeast = par.Reason, engine.DeckSize
+		c.par.Reason, c.par.AtLeast = par.Reason, engine.DeckSize // each card takes a move to go up
 	case solver.Unwinnable:
 		return fmt.Errorf("%w: a deal that was won is now found unwinnable", solver.ErrFault)
 	}
 	return err
-}
-
-// A Found is a seed that fits. It marshals to a row, which is complete only if the request asked for Wins.
-type Found struct {
-	Rated
-	par *solver.Par // nil unless it was asked for
-}
-
-func (c *candidate) found(r *FindRequest) (f Found) {
-	row := SeedRow(c.seed, r.Rules, c.par.Result)
-	if par := c.par; r.Shortest {
-		row, f.par = row.WithPar(par), &par
-	}
-	f.Rated = row.Rated(c.wins)
-	return f
-}
-
-// Annotated is the seed with any par in a comment, so that the lines are still a list of seeds.
-func (f Found) Annotated() string {
-	switch par := f.par; {
-	case par == nil:
-		return *f.Seed
-	case par.Proved():
-		return fmt.Sprintf("%s  # par %d", *f.Seed, len(par.Moves))
-	default:
-		return fmt.Sprintf("%s  # not proved: won in %s, and needs at least %d (stopped by --%s)",
-			*f.Seed, words.Count(len(par.Moves), "move"), par.AtLeast, par.Reason)
-	}
 }

@@ -4,17 +4,16 @@ import (
 	"context"
 	"testing"
 
+	"klondike/solver"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"klondike/engine"
-	"klondike/engine/numbering"
 )
 
 func TestAShortfallNamesItsCause(t *testing.T) {
-	request := FindRequest{From: "1", Numbering: numbering.Default, Rules: engine.Rules{Draw: 3}, Count: 1 << 30}
+	q, request := question(1, solver.Options{}), FindRequest{Count: 1 << 30}
 	ctx, cancel := context.WithCancel(t.Context())
-	a, err := Find(ctx, request, func(Found) error { cancel(); return nil })
+	a, err := Find(ctx, q, request, func(Rated) error { cancel(); return nil })
 	require.NoError(t, err)
 	require.ErrorIs(t, a.Shortfall(), context.Canceled)
 	assert.False(t, IsUnmet(a.Shortfall()))
@@ -22,7 +21,7 @@ func TestAShortfallNamesItsCause(t *testing.T) {
 
 	late, release := context.WithTimeout(t.Context(), 0)
 	defer release()
-	a, err = Find(late, request, func(Found) error { return nil })
+	a, err = Find(late, q, request, func(Rated) error { return nil })
 	require.NoError(t, err)
 	require.ErrorContains(t, a.Shortfall(), "time ran out with 0 of")
 	assert.True(t, a.StoppedEmpty())

@@ -12,9 +12,6 @@ import (
 	"klondike/solver"
 )
 
-// DefaultDraw is the draw of the default game. Its other rules are the zero values.
-const DefaultDraw = 3
-
 // A Game names the position that a request is about.
 type Game struct {
 	Seed      string
@@ -55,52 +52,57 @@ type game struct {
 // Notes are remarks on what was asked, a line each, to be shown apart from the answer.
 func (g game) Notes() []string { return g.notes }
 
-func (g *game) load(request Game, shown sight) (err error) {
+// load reads a game, and goes to the end of its moves.
+func (g *game) load(request Game, cards knownCards) error {
 	g.Rules, g.movesFormat = request.Rules, request.MovesFormat
 	if err := g.Rules.Validate(); err != nil {
 		return BadInput(err)
 	}
-	if request.Board != nil {
-		g.origin, err = request.Board.Name, g.readBoard(request.Board, request.Given, shown)
-	} else {
-		err = g.readSeed(request.Numbering, request.Seed)
-	}
-	if err == nil && request.After != nil && !g.isSavedAs(request.After) { // a saved game's moves are played once
-		_, err = g.readMoves(request.After)
-	}
-	if err != nil {
+	if err := g.readStart(request, cards); err != nil {
 		return err
 	}
-	g.standAfter(len(g.record.Moves))
-	if shown == everyCard && g.hasUnseen() {
+	if request.After != nil && !g.isSavedAs(request.After) { // a saved game's moves are played once
+		if _, err := g.readMoves(request.After); err != nil {
+			return err
+		}
+	}
+	g.goTo(len(g.record.Moves))
+	if cards == everyCard && g.hasUnseen() {
 		return request.Board.blame(errors.New("the game has unseen cards, but here every card must be known; " +
 			"only hint, coach and explain take those"))
 	}
 	return nil
 }
 
-// standAfter makes the position the one after so many moves of the record.
-func (g *game) standAfter(moves int) {
-	g.After = names(g.record.Moves[:moves])
-	g.position = record.Game{Start: g.record.Start, Rules: g.Rules, Moves: g.record.Moves[:moves]}.Position()
-	g.spell()
+// goTo makes the position the one after so many moves of the record.
+func (g *game) goTo(moves int) {
+	g.After, g.position = names(g.record.Moves[:moves]), positionAfter(g.record, moves)
+	g.writePosition()
 }
 
-// before is the moves that led to the position.
-func (g *game) before() []engine.Move { return g.record.Moves[:len(g.After)] }
+func positionAfter(g record.Game, moves int) engine.Position {
+	g.Moves = g.Moves[:moves]
+	return g.Position()
+}
+
+// movesSoFar is the moves that led to the position.
+func (g *game) movesSoFar() []engine.Move { return g.record.Moves[:len(g.After)] }
 
 func (g *game) hasUnseen() bool { return g.position.Validate() != nil }
 
 // prepare loads a question's game, and makes a solver for it.
-func (g *game) prepare(q Question, shown sight) (*solver.Solver, error) {
+func (g *game) prepare(q Question, cards knownCards) (*solver.Solver, error) {
 	if err := CheckLimits(q.Limits); err != nil {
 		return nil, err
 	}
-	return solver.New(q.Limits), g.load(q.Game, shown)
+	return solver.New(q.Limits), g.load(q.Game, cards)
 }
 
-func (g *game) readSeed(numberingName, text string) error {
-	seed, err := numbering.ParseSeed(numberingName, text)
+func (g *game) readStart(request Game, cards knownCards) error {
+	if request.Board != nil {
+		return g.readBoard(request.Board, request.Given, cards)
+	}
+	seed, err := numbering.ParseSeed(request.Numbering, request.Seed)
 	if err == nil {
 		g.deal(seed)
 	}
@@ -112,8 +114,8 @@ func (g *game) deal(seed numbering.Seed) {
 	g.record = record.Game{Start: g.position, Rules: g.Rules}
 }
 
-// spell writes the position into the key that can hold it.
-func (g *game) spell() {
+// writePosition puts the position under the key that can hold it.
+func (g *game) writePosition() {
 	g.Deal, g.Board = nil, ""
 	if line, err := notation.Write(notation.Line, g.position, g.Rules); err == nil {
 		g.Deal = &line
@@ -139,7 +141,7 @@ func boardText(p engine.Position, r engine.Rules) string {
 	return text
 }
 
-// names is the moves or cards as JSON has them.
+// names is the moves or cards as JSON has them. It is never nil, which would be written as null.
 func names[T fmt.Stringer](all []T) []string {
 	list := make([]string, len(all))
 	for i, one := range all {

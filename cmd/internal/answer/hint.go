@@ -10,36 +10,35 @@ import (
 	"klondike/solver/analysis"
 )
 
-// A HintRequest asks what to play. Its board may have unseen cards.
+// A HintRequest asks what to play. Its game may have unseen cards.
 type HintRequest struct {
-	Question
-	Samples int // ways that the unseen cards could lie
+	Samples int `json:"samples"` // layouts of the unseen cards to solve
 }
 
-// DefaultSamples is enough for a share to within about ten points.
+// DefaultSamples is enough to know the share of winnable layouts to within about ten points.
 const DefaultSamples = 100
 
 const maxSamples = 10_000
 
-// Advice is the outlook after every legal move, and the one to play.
-type Advice struct {
+// Hints are what becomes of the game after each legal move, and the move to play.
+type Hints struct {
 	game
 	tallyJSON
-	Samples int           `json:"samples,omitempty"`
-	Best    *string       `json:"best"`
-	Moves   []outlookJSON `json:"moves"`
-	Score   *scoreJSON    `json:"score,omitempty"`
+	Samples int        `json:"samples,omitempty"`
+	Best    *string    `json:"best"`
+	Moves   []moveJSON `json:"moves"`
+	Score   *scoreJSON `json:"score,omitempty"`
 	*planJSON
 
-	advice analysis.Hint
+	hint analysis.Hint
 }
 
-type outlookJSON struct {
+type moveJSON struct {
 	Move string `json:"move"`
 	tallyJSON
 }
 
-// A tallyJSON has a verdict if every card is known, and otherwise a share.
+// A tallyJSON has a verdict if every card is known, and otherwise the share of the samples that are winnable.
 type tallyJSON struct {
 	Verdict  *solver.Verdict `json:"verdict,omitempty"`
 	WinShare *float64        `json:"win_share,omitempty"`
@@ -50,36 +49,38 @@ type tallyJSON struct {
 // Undecided reports whether there was a verdict to give, and a limit left it unknown.
 func (t tallyJSON) Undecided() bool { return t.Verdict != nil && *t.Verdict == solver.Unknown }
 
-// Hint judges every legal move, and recommends one.
-func Hint(ctx context.Context, r HintRequest) (a Advice, err error) {
+// Hint judges every legal move, and recommends one. It uses every card that the game names, face down or not.
+func Hint(ctx context.Context, q Question, r HintRequest) (a Hints, err error) {
 	if r.Samples < 1 || r.Samples > maxSamples {
 		return a, BadInputf("samples must be from 1 to %d, not %d", maxSamples, r.Samples)
 	}
-	s, err := a.prepare(r.Question, someUnseen)
+	s, err := a.prepare(q, someUnseen)
 	if err != nil {
 		return a, err
 	}
-	ctx, release := withDeadline(ctx, r.Limits)
+	ctx, release := WithDeadline(ctx, q.Limits)
 	defer release()
-	if a.advice, err = a.drawsShow().Hint(ctx, s, a.position, a.Rules, r.Samples); err != nil {
-		return a, refusal(err)
+	hint, err := a.drawsShow().Hint(ctx, s, a.position, a.Rules, r.Samples)
+	if err != nil {
+		return a, fromSolver(err)
 	}
 
-	a.Samples, a.Moves = a.advice.Samples, []outlookJSON{}
-	a.tallyJSON = a.tally(a.advice.Tally)
-	if a.advice.Best != nil {
-		a.Best = new(a.advice.Best.String())
+	a.hint, a.Samples, a.Moves = hint, hint.Samples, []moveJSON{}
+	a.tallyJSON = a.tally(hint.Tally)
+	if hint.Best != nil {
+		a.Best = new(hint.Best.String())
 	}
-	if a.advice.Score != nil {
-		a.Score = newScoreJSON(*a.advice.Score)
+	if hint.Score != nil {
+		a.Score = newScoreJSON(*hint.Score)
 	}
-	if plan := a.advice.Plan; plan != nil {
-		if a.planJSON = newPlanJSON(*plan); plan.Loss != nil {
-			a.Verdict = &plan.Loss.Verdict
+	if hint.Plan != nil {
+		a.planJSON = newPlanJSON(*hint.Plan)
+		if hint.Plan.Loss != nil {
+			a.Verdict = &hint.Plan.Loss.Verdict
 		}
 	}
-	for _, outlook := range a.advice.Moves {
-		a.Moves = append(a.Moves, outlookJSON{outlook.Move.String(), a.tally(outlook.Tally)})
+	for _, after := range hint.Moves {
+		a.Moves = append(a.Moves, moveJSON{after.Move.String(), a.tally(after.Tally)})
 	}
 	return a, nil
 }
@@ -87,16 +88,16 @@ func Hint(ctx context.Context, r HintRequest) (a Advice, err error) {
 // rounded is a chance to four places, which is more than is known of it.
 func rounded(chance float64) float64 { return math.Round(chance*1e4)/1e4 + 0 } // adding 0 turns -0 into 0
 
-func (a Advice) tally(t analysis.Tally) tallyJSON {
+func (a Hints) tally(t analysis.Tally) tallyJSON {
 	if a.Samples > 0 {
 		return tallyJSON{WinShare: new(t.Share()), Unknown: t.Unknown, Reason: t.Reason}
 	}
 	return tallyJSON{Verdict: new(t.Verdict()), Reason: t.Reason}
 }
 
-// Text is the board, each move's outlook, and the recommendation.
-func (a Advice) Text(style words.Style) string {
-	text := a.heading() + "\n" + style.Advice(a.position, a.Rules, a.advice)
+// Text is the board, the verdict or the share after each move, and the recommendation.
+func (a Hints) Text(style words.Style) string {
+	text := a.heading() + "\n" + style.Hint(a.position, a.Rules, a.hint)
 	if a.Unknown > 0 {
 		text += fmt.Sprintf("The position is %s in %d of %s, so its share may be higher.\n",
 			style.Verdict(solver.Unknown, a.Reason), a.Unknown, words.Count(a.Samples, "sample"))

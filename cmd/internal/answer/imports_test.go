@@ -10,20 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func goTool(t *testing.T, env []string, args ...string) string {
-	t.Helper()
-	var stderr strings.Builder
-	cmd := exec.CommandContext(t.Context(), "go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), &stderr
-	stdout, err := cmd.Output()
-	require.NoError(t, err, "%s", &stderr)
-	return string(stdout)
-}
-
-func TestItBuildsForWebAssembly(t *testing.T) {
-	goTool(t, []string{"GOOS=js", "GOARCH=wasm"}, "build", ".")
-}
-
 // The standard library reaches the system even from fmt, so only what the other packages import can be held to account.
 func TestNoTerminalFileOrSocketIsBehindIt(t *testing.T) {
 	const (
@@ -32,7 +18,11 @@ func TestNoTerminalFileOrSocketIsBehindIt(t *testing.T) {
 		system = `^(os|net|syscall|log|path/filepath|io/fs|io/ioutil|image)(/|$)`
 		format = `{{if not .Standard}}{{.ImportPath}} {{join .Imports " "}}{{end}}`
 	)
-	listing := goTool(t, nil, "list", "-deps", "-f", format, ".")
+	list := exec.CommandContext(t.Context(), "go", "list", "-deps", "-f", format, ".")
+	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm") // which fails if a package has no files for WebAssembly
+	output, err := list.Output()
+	listing := string(output)
+	require.NoError(t, err)
 	require.Contains(t, listing, "klondike/engine ")
 	for line := range strings.Lines(listing) {
 		paths := strings.Fields(line)

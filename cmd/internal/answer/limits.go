@@ -8,7 +8,6 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"klondike/engine"
 	"klondike/solver"
 )
 
@@ -39,31 +38,10 @@ func ParseSize(text string) (int64, error) {
 	return int64(size), nil
 }
 
-// withDeadline makes the timeout a limit for the whole of an answer that takes many solves.
-func withDeadline(ctx context.Context, limits solver.Options) (context.Context, context.CancelFunc) {
+// WithDeadline starts the timeout for a whole answer, which may take many solves.
+func WithDeadline(ctx context.Context, limits solver.Options) (context.Context, context.CancelFunc) {
 	if limits.Timeout > 0 {
 		return context.WithTimeout(ctx, limits.Timeout)
 	}
 	return ctx, func() {}
-}
-
-// WithDeadline starts the question's timeout, for a caller whose own work is a part of the answer.
-func (q Question) WithDeadline(ctx context.Context) (context.Context, context.CancelFunc) {
-	return withDeadline(ctx, q.Limits)
-}
-
-// solveWithin is Solve under such a deadline, which the solver itself would take for an interruption.
-func solveWithin(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (solver.Result, error) {
-	result, err := s.Solve(ctx, p, r)
-	result.Reason = result.Reason.Within(ctx)
-	return result, err
-}
-
-// refusal classes an error from the solver or an analysis. Unless they were stopped or are at fault, they have
-// refused the position.
-func refusal(err error) error {
-	if errors.Is(err, solver.ErrFault) || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-	return BadInput(err)
 }

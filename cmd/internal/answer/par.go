@@ -21,25 +21,14 @@ func (a Solution) WithPar(par solver.Par) Solution {
 	a = a.solution(par.Result)
 	a.parKey = new(parKey)
 	if par.Verdict == solver.Winnable {
-		a.Shortest = &parJSON{par.Proved(), par.AtLeast}
+		a.par, a.Shortest = &par, &parJSON{par.Proved(), par.AtLeast}
 	}
 	return a
-}
-
-// par is what is known of the shortest win, if that was asked for and there is a win.
-func (a Solution) par() (_ solver.Par, asked bool) {
-	if a.parKey == nil || a.Shortest == nil {
-		return solver.Par{}, false
-	}
-	return solver.Par{Result: a.result, AtLeast: a.Shortest.AtLeast}, true
 }
 
 // solveShortest solves the game, and proves its shortest win for as long as the limits allow.
 func (g *game) solveShortest(ctx context.Context, s *solver.Solver, watch func(solver.Par)) (Solution, error) {
 	par, err := s.Shortest(ctx, g.position, g.Rules, watch)
-	if err != nil {
-		err = refusal(err)
-	}
 	par.Reason = par.Reason.Within(ctx)
-	return Solution{game: *g}.WithPar(par), err
+	return Solution{game: *g}.WithPar(par), fromSolver(err)
 }

@@ -44,7 +44,7 @@ func TestEveryPictureReadsBack(t *testing.T) {
 			Draw: rapid.IntRange(1, 9).Draw(t, "draw"), Passes: rapid.IntRange(0, 4).Draw(t, "passes"),
 			FaceUp: rapid.Bool().Draw(t, "face up"), WorryBack: rapid.Bool().Draw(t, "worry back"),
 		}}
-		start, err := Deal(DealRequest{Game: g})
+		start, err := Deal(g, DealRequest{})
 		require.NoError(t, err)
 		p := start.position
 		var moves []engine.Move
@@ -54,27 +54,27 @@ func TestEveryPictureReadsBack(t *testing.T) {
 		}
 		played := &Text{Content: strings.Join(names(moves), " ")}
 
-		review, err := Explain(ctx, ExplainRequest{Question: Question{g, limits}, Moves: played})
+		review, err := Explain(ctx, Question{g, limits}, ExplainRequest{Moves: played})
 		require.NoError(t, err)
 		if review.cause.Verdict == solver.Unwinnable {
 			readsBackAs(t, review.Text(style), review.explained, g.Rules)
 		}
 
 		g.After = played
-		layout, err := Deal(DealRequest{Game: g})
+		dealt, err := Deal(g, DealRequest{})
 		require.NoError(t, err)
-		readsBackAs(t, layout.Text(style), p, g.Rules)
+		readsBackAs(t, dealt.Text(style), p, g.Rules)
 
-		advice, err := Hint(ctx, HintRequest{Question{g, limits}, 1})
+		advice, err := Hint(ctx, Question{g, limits}, HintRequest{1})
 		require.NoError(t, err)
 		readsBackAs(t, advice.Text(style), p, g.Rules)
 
 		view := Game{Board: &Text{Name: "face-up AS 2S 3S 4S 5S.txt", Content: style.Board(hideCards(p))}, Rules: g.Rules}
-		advice, err = Hint(ctx, HintRequest{Question{view, limits}, 2})
+		advice, err = Hint(ctx, Question{view, limits}, HintRequest{2})
 		require.NoError(t, err)
 		readsBackAs(t, advice.Text(style), hideCards(p), g.Rules)
 
-		playback, err := Replay(ctx, ReplayRequest{Question: Question{g, limits}}) // on to the win, if there is one
+		playback, err := Replay(ctx, Question{g, limits}, nil) // on to the win, if there is one
 		require.NoError(t, err)
 		for i, frame := range playback.Frames(style) {
 			if i > 0 {

@@ -25,23 +25,25 @@ func Plan(ctx context.Context, q Question) (a FairPlan, err error) {
 	}
 	seen := a.position
 	if !a.hasUnseen() {
-		if seen, err = analysis.Seen(a.record.Start, a.Rules, a.record.Moves); err != nil {
-			return a, refusal(err)
+		seen, err = analysis.Seen(a.record.Start, a.Rules, a.record.Moves)
+		if err != nil {
+			return a, fromSolver(err)
 		}
 	}
-	ctx, release := withDeadline(ctx, q.Limits)
+	ctx, release := WithDeadline(ctx, q.Limits)
 	defer release()
 	plan, err := a.drawsShow().Advise(ctx, s, seen, a.Rules)
 	if err != nil {
-		return a, refusal(err)
+		return a, fromSolver(err)
 	}
+	allSeen := seen.Validate() == nil
 	if plan.Loss != nil {
 		a.Verdict = &plan.Loss.Verdict
-	} else if plan.Score != nil && plan.Score.Verdict != solver.Unknown && seen.Validate() == nil {
+	} else if allSeen && plan.Score != nil && plan.Score.Verdict != solver.Unknown {
 		a.Verdict = &plan.Score.Verdict
 	}
-	a.planJSON, a.Steps = newPlanJSON(plan), words.Plain.Sentences(seen, a.Rules, plan.Moves)
-	a.Summary = words.Plain.Outlook(seen, a.Rules, plan)
+	a.planJSON, a.Summary = newPlanJSON(plan), words.Plain.Outlook(seen, a.Rules, plan)
+	a.Steps, _ = words.Plain.Sentences(seen, a.Rules, plan.Moves)
 	return a, nil
 }
 

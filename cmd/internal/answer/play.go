@@ -26,13 +26,11 @@ func Play(ctx context.Context, q Question) (a Playout, err error) {
 	if err != nil {
 		return a, err
 	}
-	ctx, release := withDeadline(ctx, q.Limits)
+	ctx, release := WithDeadline(ctx, q.Limits)
 	defer release()
-	if a.out, err = analysis.Play(ctx, s, a.record.Start, a.Rules, a.before()); err != nil {
-		return a, refusal(err)
-	}
+	a.out, err = analysis.Play(ctx, s, a.record.Start, a.Rules, a.movesSoFar())
 	a.Won, a.Cards, a.Moves, a.Reason = a.out.Cards == engine.DeckSize, a.out.Cards, names(a.out.Moves), a.out.Reason
-	return a, nil
+	return a, fromSolver(err)
 }
 
 // Text is how the game ended, and its moves.

@@ -1,7 +1,11 @@
 package answer
 
 import (
+	"io"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
@@ -25,13 +29,18 @@ func (t *Text) blame(err error) error {
 // isSavedAs reports whether a list of moves is the very saved game that the game was read from.
 func (g *game) isSavedAs(list *Text) bool { return g.saved != nil && g.saved.Content == list.Content }
 
-// sight says whether a board must show every card.
-type sight bool
+// knownCards says whether a board must name every card.
+type knownCards bool
 
 const (
-	everyCard  sight = false
-	someUnseen sight = true
+	everyCard  knownCards = true
+	someUnseen knownCards = false
 )
+
+// Decoded reads text in UTF-8, or in the encoding that a byte-order mark names.
+func Decoded(in io.Reader) io.Reader {
+	return transform.NewReader(in, unicode.BOMOverride(transform.Nop))
+}
 
 // Note is a reader's note about a text, as it is shown.
 func Note(name, note string) string { return "Note: " + words.OneLine(name) + ": " + note }
@@ -48,9 +57,10 @@ func (g *game) reader(t *Text) notation.Reader {
 }
 
 // readBoard starts the record from a text, and sets the rules to those that it is played under.
-func (g *game) readBoard(board *Text, given []engine.RuleName, shown sight) error {
+func (g *game) readBoard(board *Text, given []engine.RuleName, cards knownCards) error {
+	g.origin = board.Name
 	r := g.reader(board)
-	r.Given, r.Unseen = given, shown == someUnseen
+	r.Given, r.Unseen = given, cards == someUnseen
 	read, isSaved, err := r.Game(strings.NewReader(board.Content))
 	switch {
 	case err != nil:
@@ -76,11 +86,12 @@ func (g *game) readMoves(list *Text) (_ []engine.Move, err error) {
 // readPlayed reads the moves that a request is about. If they are in the saved game that is its board, they are that
 // game's own, and the position goes back to its start.
 func (g *game) readPlayed(list *Text) (moves []engine.Move, err error) {
-	if g.isSavedAs(list) {
-		moves = g.record.Moves
-	} else if moves, err = g.readMoves(list); err != nil {
-		return moves, err
+	moves = g.record.Moves
+	if !g.isSavedAs(list) {
+		moves, err = g.readMoves(list)
 	}
-	g.standAfter(len(g.record.Moves) - len(moves)) // with any cards that they have named
-	return moves, nil
+	if err == nil {
+		g.goTo(len(g.record.Moves) - len(moves)) // with any cards that they have named
+	}
+	return moves, err
 }

@@ -9,12 +9,6 @@ import (
 	"klondike/solver"
 )
 
-// A ReplayRequest asks for the boards that a game goes through.
-type ReplayRequest struct {
-	Question
-	Moves *Text // if nil, the solver's win
-}
-
 // A Playback is some moves, with the board after each.
 type Playback struct {
 	game
@@ -25,20 +19,20 @@ type Playback struct {
 	moves []engine.Move
 }
 
-// Replay plays the given moves, or a short win.
-func Replay(ctx context.Context, r ReplayRequest) (a Playback, err error) {
-	s, err := a.prepare(r.Question, everyCard)
+// Replay plays the given moves or, if they are nil, a short win.
+func Replay(ctx context.Context, q Question, moves *Text) (a Playback, err error) {
+	s, err := a.prepare(q, everyCard)
 	if err != nil {
 		return a, err
 	}
-	if r.Moves != nil {
-		a.moves, err = a.readPlayed(r.Moves)
+	if moves != nil {
+		a.moves, err = a.readPlayed(moves)
 	} else {
-		ctx, release := withDeadline(ctx, r.Limits)
+		ctx, release := WithDeadline(ctx, q.Limits)
 		defer release()
-		var result solver.Result
-		result, err = a.solveShort(ctx, s)
-		a.moves, a.Verdict, a.Reason = result.Moves, &result.Verdict, result.Reason
+		var win Solution
+		win, err = a.solve(ctx, s)
+		a.moves, a.Verdict, a.Reason = win.line(), &win.Verdict, win.Reason
 	}
 	if err != nil {
 		return a, err
@@ -52,11 +46,11 @@ func Replay(ctx context.Context, r ReplayRequest) (a Playback, err error) {
 	return a, nil
 }
 
-// Frames is the start, and a picture for each move. There are none if a win was wanted and not found.
+// HasFrames is false if a win was wanted and not found.
+func (a Playback) HasFrames() bool { return a.Verdict == nil || *a.Verdict == solver.Winnable }
+
+// Frames is the start, and a picture for each move.
 func (a Playback) Frames(style words.Style) []string {
-	if a.Verdict != nil && *a.Verdict != solver.Winnable {
-		return nil
-	}
 	frames := style.Frames(a.position, a.Rules, a.moves)
 	frames[0] = a.heading() + frames[0]
 	return frames
@@ -64,8 +58,8 @@ func (a Playback) Frames(style words.Style) []string {
 
 // Text is all the frames, or the reason that there are none.
 func (a Playback) Text(style words.Style) string {
-	if frames := a.Frames(style); frames != nil {
-		return strings.Join(frames, "\n")
+	if a.HasFrames() {
+		return strings.Join(a.Frames(style), "\n")
 	}
 	return a.heading() + style.Result(solver.Result{Verdict: *a.Verdict, Reason: a.Reason}) + "There is no win to replay.\n"
 }

@@ -34,15 +34,15 @@ func (a Solution) WithScore(score solver.Score) Solution {
 func (g *game) solveScore(ctx context.Context, s *solver.Solver) (Solution, error) {
 	score, err := s.Score(ctx, g.position, g.Rules)
 	if err != nil {
-		return Solution{game: *g}, refusal(err)
+		return Solution{game: *g}, fromSolver(err)
 	}
-	score.Reason = score.Reason.Within(ctx)
-	score.Result, err = g.shorten(ctx, score.Result)
-	return g.solution(score.Result).WithScore(score), err
+	a, err := g.shortened(ctx, score.Result)
+	score.Result = a.result
+	return a.WithScore(score), err
 }
 
-// solveBoth gives the shortest win if there is one, and otherwise the best score.
-func (g *game) solveBoth(ctx context.Context, s *solver.Solver, watch func(solver.Par)) (Solution, error) {
+// solveShortestOrScore gives the shortest win if there is one, and otherwise the best score.
+func (g *game) solveShortestOrScore(ctx context.Context, s *solver.Solver, watch func(solver.Par)) (Solution, error) {
 	first, err := g.solveShortest(ctx, s, watch)
 	if err != nil || first.Verdict == solver.Winnable {
 		return first.WithScore(solver.Score{}), err
@@ -51,7 +51,7 @@ func (g *game) solveBoth(ctx context.Context, s *solver.Solver, watch func(solve
 	if err != nil {
 		return a, err
 	}
-	if a.Verdict == solver.Winnable { // a limit hid this win from the proof
+	if a.Verdict == solver.Winnable { // the search for the shortest win met a limit before it found one, so this is unproved
 		a.result.Reason = cmp.Or(a.Reason, first.Reason)
 	}
 	return a.WithPar(solver.Par{Result: a.result}).WithScore(a.Score.score), nil

@@ -16,12 +16,11 @@ import (
 
 // A SolveRequest asks whether a game can be won.
 type SolveRequest struct {
-	Question
-	TryWorryBack bool // if it cannot, see whether worry-back would win it; only the answer's text says so
+	Shortest bool `json:"shortest"` // prove that the win has the fewest moves
+	Score    bool `json:"score"`    // prove the most cards that can be got up
 
-	Score    bool             // prove the most cards that can be got up
-	Shortest bool             // prove that the win has the fewest moves
-	Watch    func(solver.Par) // if not nil, is told how that proof is going
+	Watch        func(solver.Par) // if not nil, is told how the proof of the shortest win is going
+	TryWorryBack bool             // if the game is lost, see whether worry-back would win it; only the answer's text says so
 }
 
 // A Solution says whether a game can be won, and how.
@@ -34,8 +33,9 @@ type Solution struct {
 	*parKey
 	Score *scoreJSON `json:"score,omitempty"`
 
-	result         solver.Result
-	wantsWorryBack bool // the game is lost, and is won with worry-back
+	result            solver.Result
+	par               *solver.Par // nil unless the shortest win was asked for, and there is a win
+	winsWithWorryBack bool
 }
 
 type verdictJSON struct {
@@ -44,44 +44,44 @@ type verdictJSON struct {
 }
 
 // Solve decides a game, shortens its win, and proves what else was asked for.
-func Solve(ctx context.Context, r SolveRequest) (a Solution, err error) {
-	s, err := a.prepare(r.Question, everyCard)
+func Solve(ctx context.Context, q Question, r SolveRequest) (a Solution, err error) {
+	s, err := a.prepare(q, everyCard)
 	if err != nil {
 		return a, err
 	}
-	ctx, release := withDeadline(ctx, r.Limits)
+	ctx, release := WithDeadline(ctx, q.Limits)
 	defer release()
 	switch {
 	case r.Shortest && r.Score:
-		a, err = a.solveBoth(ctx, s, r.Watch)
+		a, err = a.solveShortestOrScore(ctx, s, r.Watch)
 	case r.Shortest:
 		a, err = a.solveShortest(ctx, s, r.Watch)
 	case r.Score:
 		a, err = a.solveScore(ctx, s)
 	default:
-		a.result, err = a.solveShort(ctx, s)
-		a = a.solution(a.result)
+		a, err = a.solve(ctx, s)
 	}
 	if err == nil && r.TryWorryBack && a.Verdict == solver.Unwinnable {
-		a.wantsWorryBack, err = a.worryBackWins(ctx, r.Limits, a.result)
+		a.winsWithWorryBack, err = a.worryBackWins(ctx, q.Limits, a.result)
 	}
 	return a, err
 }
 
-// solveShort solves the game, and shortens a win for as long as the context lasts.
-func (g *game) solveShort(ctx context.Context, s *solver.Solver) (solver.Result, error) {
-	result, err := solveWithin(ctx, s, g.position, g.Rules)
+func (g *game) solve(ctx context.Context, s *solver.Solver) (Solution, error) {
+	result, err := s.Solve(ctx, g.position, g.Rules)
 	if err != nil {
-		return result, refusal(err)
+		return Solution{game: *g}, fromSolver(err)
 	}
-	return g.shorten(ctx, result)
+	return g.shortened(ctx, result)
 }
 
-func (g *game) shorten(ctx context.Context, result solver.Result) (_ solver.Result, err error) {
+// shortened is the Solution for a result that has just been reached. It shortens a win for as long as the context lasts.
+func (g *game) shortened(ctx context.Context, result solver.Result) (_ Solution, err error) {
+	result.Reason = result.Reason.Within(ctx)
 	if result.Verdict == solver.Winnable {
 		result.Moves, err = analysis.Shorten(ctx, g.position, g.Rules, result.Moves)
 	}
-	return result, err
+	return g.solution(result), err
 }
 
 func (g *game) solution(r solver.Result) Solution {
@@ -95,7 +95,7 @@ func (g *game) solution(r solver.Result) Solution {
 func SeedRow(seed numbering.Seed, rules engine.Rules, r solver.Result) Solution {
 	g := game{Rules: rules}
 	g.deal(seed)
-	g.spell()
+	g.writePosition()
 	return g.solution(r)
 }
 
@@ -103,14 +103,13 @@ func SeedRow(seed numbering.Seed, rules engine.Rules, r solver.Result) Solution 
 func ListedRow(line int64, p engine.Position, rules engine.Rules, r solver.Result) Solution {
 	rules.FaceUp = rules.FaceUp || p.FaceUpUnasked(rules)
 	g := game{Line: line, Rules: rules, position: p}
-	g.spell()
+	g.writePosition()
 	return g.solution(r)
 }
 
-// Unfinished reports whether a limit left the verdict unknown, or left unproved what else was asked for.
-func (a Solution) Unfinished() bool {
-	par, asked := a.par()
-	return a.Verdict == solver.Unknown || asked && !par.Proved() || a.Score != nil && !a.Score.Proved
+// Undecided reports whether a limit left the verdict unknown, or left unproved what else was asked for.
+func (a Solution) Undecided() bool {
+	return a.Verdict == solver.Unknown || a.par != nil && !a.par.Proved() || a.Score != nil && !a.Score.Proved
 }
 
 // Expect is an error if another verdict was reached.
@@ -118,7 +117,7 @@ func (a Solution) Expect(want solver.Verdict) error {
 	if a.Verdict == want || a.Verdict == solver.Unknown {
 		return nil
 	}
-	return Unmet(fmt.Errorf("expected %v, but the verdict is %v", want, a.Verdict))
+	return unmetf("expected %v, but the verdict is %v", want, a.Verdict)
 }
 
 // HasLine reports whether there is a win or a scoring line to write. Either may have no moves.
@@ -137,14 +136,14 @@ func (a Solution) line() []engine.Move {
 // Summary is the game and its verdict, without the moves.
 func (a Solution) Summary(style words.Style) string {
 	summary := a.heading() + style.Result(a.result)
-	if par, asked := a.par(); asked {
-		summary += words.Par(par)
+	if a.par != nil {
+		summary += words.Par(*a.par)
 	}
 	if a.Score != nil {
 		summary += words.Score(a.Score.score, a.Rules)
 	}
-	if a.wantsWorryBack {
-		summary += worryBackWinsLine
+	if a.winsWithWorryBack {
+		summary += "It can be won with --worry-back, which many programs allow: cards come back from the foundations.\n"
 	}
 	if a.Score == nil && a.Verdict == solver.Unwinnable {
 		summary += "For the most cards that can be got up, add --score.\n"
@@ -173,5 +172,8 @@ func (a Solution) MoveList(format notation.MoveFormat) (string, error) {
 		return "", nil
 	}
 	text, err := notation.WriteMoves(format, a.position, a.Rules, a.line())
-	return text + "\n", err
+	if err != nil {
+		return "", err
+	}
+	return text + "\n", nil
 }

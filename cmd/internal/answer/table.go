@@ -12,9 +12,8 @@ import (
 // A TableRequest asks how a game lies, for a program that draws it and knows no rule. With neither a seed nor a board,
 // it is a fresh deal of which no card is known yet.
 type TableRequest struct {
-	Game
-	Entries   []string // each a move, or the next card that is wanted
-	EveryCard bool     // every unseen card is wanted, and not only those in sight
+	Entries   []string `json:"entries"`    // each a move, or the next card that is wanted
+	EveryCard bool     `json:"every_card"` // every unseen card is wanted, and not only those in sight
 }
 
 // A Table is where each card lies, and what can be done next.
@@ -61,22 +60,24 @@ type wantedJSON struct {
 	Words string   `json:"words"`
 }
 
-// Lay plays a game's entries, and describes the table.
-func Lay(r TableRequest) (a Table, err error) {
-	if r.Seed == "" {
-		r.Game = r.orFreshDeal()
+// SetTable plays a game's entries, and describes the table.
+func SetTable(g Game, r TableRequest) (a Table, err error) {
+	if g.Seed == "" {
+		g = g.orFreshDeal()
 	}
-	if err := a.load(r.Game, someUnseen); err != nil {
+	if err := a.load(g, someUnseen); err != nil {
 		return a, err
 	}
 	wanted := record.Game.Unnamed
 	if r.EveryCard {
 		wanted = unseenSpots
 	}
-	if err := a.enter(r.Entries, wanted); err != nil {
-		return a, BadInput(err)
+	for i, entry := range r.Entries {
+		if err := a.enter(entry, wanted); err != nil {
+			return a, BadInputf("entry %d: %w", i+1, err)
+		}
 	}
-	a.standAfter(len(a.record.Moves))
+	a.goTo(len(a.record.Moves))
 	a.describe(wanted(a.record))
 	return a, nil
 }
@@ -85,7 +86,8 @@ func (a *Table) describe(wanted []record.Spot) {
 	p := &a.position
 	a.RulesText, a.Won, a.Saved = a.Rules.String(), p.Won(), notation.WriteSaved(a.record)
 	a.Start = notation.WriteSaved(record.Game{Start: a.record.Start, Rules: a.Rules})
-	a.Piles, a.Moves, a.Finish, a.Unseen = pilesOf(p), []offerJSON{}, names(finish(*p, a.Rules)), []string{}
+	a.Piles, a.Finish = pilesOf(p), names(finish(*p, a.Rules))
+	a.Moves, a.Unseen = []offerJSON{}, []string{}
 	for c := engine.NewCard(engine.Ace, engine.Clubs); c.Rank() <= engine.King; c++ {
 		if record.Whereabouts(p, c) == "" {
 			a.Unseen = append(a.Unseen, c.String())
@@ -134,7 +136,8 @@ func finish(p engine.Position, r engine.Rules) (moves []engine.Move) {
 			return nil
 		}
 		lowest := slices.MinFunc(up, func(a, b engine.Move) int { return int(a.Card) - int(b.Card) })
-		moves, _ = append(moves, lowest), p.Apply(r, lowest)
+		moves = append(moves, lowest)
+		p, _ = p.Play(r, lowest)
 	}
 	return moves
 }

@@ -2,7 +2,6 @@ package answer
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"klondike/engine"
@@ -10,40 +9,30 @@ import (
 	"klondike/engine/record"
 )
 
-// enter adds moves and cards to the record. Each card goes to the first spot that is wanted then.
-func (a *Table) enter(texts []string, wanted func(record.Game) []record.Spot) error {
-	g, p := &a.record, a.position
-	for i, text := range texts {
-		entries, err := notation.ReadEntries(text)
-		switch {
-		case err != nil:
-		case len(entries) != 1:
-			err = errors.New("it must be one move or one card")
-		case entries[0].IsUnseen():
-			err = errors.New("?? names no card, and a table takes each card that it wants by name")
-		case entries[0].IsMove():
-			if err = p.Apply(a.Rules, entries[0].Move); err != nil {
-				err = fmt.Errorf("%v is illegal: %w", entries[0].Move, err)
-			}
-			g.Moves = append(g.Moves, entries[0].Move)
-		default:
-			*g, err = named(*g, wanted(*g), entries[0].Card)
-			p = g.Position()
+// enter adds a move or a card to the record. A card goes to the first spot that is wanted.
+func (a *Table) enter(text string, wanted func(record.Game) []record.Spot) error {
+	entries, err := notation.ReadEntries(text)
+	switch {
+	case err != nil:
+		return err
+	case len(entries) != 1:
+		return errors.New("it must be one move or one card")
+	case entries[0].IsUnseen():
+		return errors.New("?? names no card, and a table takes each card that it wants by name")
+	case entries[0].IsMove():
+		if err := a.position.Apply(a.Rules, entries[0].Move); err != nil {
+			return illegal(entries[0].Move, err)
 		}
-		if err != nil {
-			return fmt.Errorf("entry %d: %w", i+1, err)
-		}
+		a.record.Moves = append(a.record.Moves, entries[0].Move)
+		return nil
 	}
-	return nil
-}
-
-// named is the game with a card at the first of the spots.
-func named(g record.Game, wanted []record.Spot, card engine.Card) (record.Game, error) {
-	if len(wanted) == 0 {
-		return g, notAskedFor(card)
+	spots := wanted(a.record)
+	if len(spots) == 0 {
+		return notAskedFor(entries[0].Card)
 	}
-	err := g.Name(wanted[0], card)
-	return g, err
+	err = a.record.Name(spots[0], entries[0].Card)
+	a.position = a.record.Position()
+	return err
 }
 
 // unseenSpots is every unseen card: each column from its deepest, then the waste, then the stock in drawing order.

@@ -7,9 +7,7 @@ import (
 	"klondike/solver"
 )
 
-const worryBackWinsLine = "It can be won with --worry-back, which many programs allow: cards come back from the foundations.\n"
-
-// The effort spent on that line, in nodes so that it is the same on every machine. With worry-back the solver first
+// The effort spent on trying worry-back, in nodes so that it is the same on every machine. With worry-back the solver first
 // proves the loss without it again, so it is allowed the nodes of that loss and some more.
 const (
 	worryBackExtraNodes = 50_000

@@ -1,5 +1,7 @@
 // Package api answers requests that are written in JSON, whatever carries them. docs/api.md is its manual.
 // Like package answer, it has no terminal, file or socket behind it.
+//
+// To add a key, add a field with a JSON name to the command's request. To add a command, add its request to commands.go.
 package api
 
 import (
@@ -20,12 +22,12 @@ type Reply struct {
 	Err  error // the one that JSON reports, if it does
 }
 
-// A Grant waits until a request can start. It gives the memory that is then its own, and a function that returns it.
+// A Grant waits until a search can start. It gives the bytes that are then the search's own, and a function to return them.
 type Grant func(ctx context.Context, workers int) (memory int64, release func(), err error)
 
 // An Answerer answers requests. It is safe for concurrent use if its Grant is.
 type Answerer struct {
-	Most   solver.Options // what a request may ask for, and but for Workers what it gets unasked; 0 is no limit
+	Most   solver.Options // the most that a request may ask for; 0 is no limit
 	Grant  Grant          // if nil, each request gets Most.Memory
 	Lender solver.Lender  // of what a request needs beyond its Grant; may be nil
 }
@@ -39,52 +41,60 @@ func (interruption) Unwrap() error { return context.Canceled }
 // Ask answers one request. If the context is cancelled first, the reply is an error that wraps context.Canceled: what
 // was found by then could pass for a whole answer.
 func (a Answerer) Ask(ctx context.Context, text []byte) (reply Reply) {
-	var r request
+	m, err := parseMessage(text)
+	if err != nil {
+		return Refusal(answer.BadInput(err))
+	}
 	defer func() {
 		if cause := recover(); cause != nil { // one request must not end the others
-			reply = refuse(r.ID, fmt.Errorf("%w: %v", solver.ErrFault, cause))
+			reply = refuse(m["id"], fmt.Errorf("%w: %v", solver.ErrFault, cause))
 		}
 	}()
-	if err := r.read(text); err != nil {
-		return refuse(r.ID, answer.BadInput(err))
+	r, g, err := m.read()
+	if err != nil {
+		return refuse(m["id"], answer.BadInput(err))
 	}
-	result, err := a.answer(ctx, &r)
+	result, err := a.answer(ctx, r, g)
 	if errors.Is(ctx.Err(), context.Canceled) && !errors.Is(err, solver.ErrFault) {
 		err = interruption{}
 	}
-	if err != nil {
-		return refuse(r.ID, err)
-	}
 	var object bytes.Buffer
-	if err := answer.WriteJSON(&object, result); err != nil {
-		return refuse(r.ID, err)
+	if err == nil {
+		err = answer.WriteJSON(&object, result)
 	}
-	return Reply{JSON: envelope{ID: r.ID, Notes: result.Notes()}.around(object.Bytes())}
+	if err != nil {
+		return refuse(m["id"], err)
+	}
+	return Reply{JSON: envelope{ID: m["id"], Notes: result.Notes()}.around(object.Bytes())}
 }
 
-func (a Answerer) answer(ctx context.Context, r *request) (answer.Object, error) {
-	limits, err := r.limitsWithin(a.Most)
+func (a Answerer) answer(ctx context.Context, r request, g answer.Game) (answer.Object, error) {
+	s, searches := r.(search)
+	if !searches {
+		return r.ask(ctx, answer.Question{Game: g})
+	}
+	limits, err := s.limitsWithin(a.Most)
 	if err != nil {
 		return nil, err
 	}
-	c := commands[r.Command]
-	if a.Grant != nil && c.searches() {
-		memory, release, err := a.Grant(ctx, limits.Workers)
+	if a.Grant != nil {
+		granted, release, err := a.Grant(ctx, limits.Workers)
 		if err != nil {
 			return nil, err
 		}
 		defer release()
-		own := min(limits.Memory, memory)
+		own := min(limits.Memory, granted)
 		limits.Memory, limits.Loan = own, solver.Loan{From: a.Lender, Most: limits.Memory - own}
 	}
-	return c.run(ctx, r, answer.Question{Game: r.game(), Limits: limits})
+	return r.ask(ctx, answer.Question{Game: g, Limits: limits})
 }
 
 // Refusal is the reply to a request that was not read.
 func Refusal(err error) Reply { return refuse(nil, err) }
 
 func refuse(id json.RawMessage, err error) Reply {
-	return Reply{envelope{ID: id, Error: err.Error()}.around([]byte("{}\n")), err}
+	object, _ := json.Marshal(envelope{ID: id, Error: err.Error()}) // the id has been read as JSON already
+	return Reply{append(object, '\n'), err}
 }
 
 // An envelope is the keys that any reply may have.
@@ -94,14 +104,11 @@ type envelope struct {
 	Notes []string        `json:"notes,omitempty"`
 }
 
-// around puts the keys at the start of an object.
+// around joins the envelope's keys to an answer's: {"id":1} and {"seed":"2"} make {"id":1,"seed":"2"}.
 func (e envelope) around(object []byte) []byte {
-	keys, _ := json.Marshal(e) // the id has been read as JSON already
-	switch {
-	case string(keys) == "{}":
+	keys, _ := json.Marshal(e)
+	if string(keys) == "{}" {
 		return object
-	case bytes.HasPrefix(object, []byte("{}")):
-		return append(keys, '\n')
 	}
 	return slices.Concat(keys[:len(keys)-1], []byte(","), object[1:])
 }

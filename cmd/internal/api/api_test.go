@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"klondike/cmd/internal/answer"
+	"klondike/engine"
 	"klondike/solver"
 )
 
@@ -141,14 +144,45 @@ func TestAPlanForAKnownDealDoesNotPeek(t *testing.T) {
 	assert.Equal(t, ask[plan](t, request, deal), ask[plan](t, request, swapped))
 }
 
+func keysOf(r request) []string {
+	keys, _ := fieldsOf(reflect.New(reflect.TypeOf(r)).Elem())
+	return keys
+}
+
+// The npm package's own test holds the types of the answers to real ones.
 func TestTheTypesAndTheManualNameEveryCommandAndKey(t *testing.T) {
 	for _, path := range []string{"../../klondike-wasm/package/index.d.ts", "../../../docs/api.md"} {
 		text, err := os.ReadFile(path)
 		require.NoError(t, err)
-		for name, c := range commands {
-			for _, word := range with(c.keys, name) {
+		for name, r := range commands {
+			for _, word := range append(keysOf(r), name) {
 				assert.Regexp(t, "[ `]"+word+"[?:`]", string(text), path)
 			}
+		}
+	}
+}
+
+func TestNoRequestHasAKeyTwice(t *testing.T) {
+	for name, r := range commands {
+		keys := slices.Sorted(slices.Values(append(keysOf(r), "id", "command")))
+		assert.Equal(t, slices.Compact(slices.Clone(keys)), keys, name)
+	}
+}
+
+func TestEveryCommandHeedsEveryRule(t *testing.T) {
+	for _, rule := range engine.RuleNames() {
+		for name, r := range commands {
+			assert.Contains(t, keysOf(r), string(rule), name)
+		}
+		type ruled struct{ Rules object }
+		want := ask[ruled](t, `{"command": "deal", "seed": 2}`).Rules
+		if was, isSwitch := want[string(rule)].(bool); isSwitch {
+			want[string(rule)] = !was
+		} else {
+			want[string(rule)] = 2.0
+		}
+		for _, form := range []string{`%q: %v`, `"rules": {%q: %v}`} {
+			assert.Equal(t, want, ask[ruled](t, `{"command": "deal", "seed": 2, `+form+`}`, rule, want[string(rule)]).Rules)
 		}
 	}
 }

@@ -3,86 +3,124 @@ package api
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"klondike/cmd/internal/answer"
+	"klondike/solver"
 )
 
-// A command is what a request can ask for, and the keys that it takes beside id and command.
-type command struct {
-	keys []string
-	run  func(context.Context, *request, answer.Question) (answer.Object, error)
+// commands has each command's request, with its defaults.
+var commands = map[string]request{
+	"solve":   solveRequest{},
+	"hint":    hintRequest{HintRequest: answer.HintRequest{Samples: answer.DefaultSamples}},
+	"explain": explainRequest{},
+	"play":    playRequest{},
+	"plan":    planRequest{},
+	"verify":  verifyRequest{},
+	"deal":    dealRequest{},
+	"table":   tableRequest{},
+	"find":    findRequest{From: answer.DefaultFrom, FindRequest: answer.FindRequest{Count: answer.DefaultCount}},
 }
 
-var (
-	ruleKeys     = []string{"rules", "draw", "passes", "face_up", "worry_back", "numbering"}
-	limitKeys    = []string{"workers", "memory", "timeout", "max_nodes", "method"}
-	gameKeys     = with(ruleKeys, "seed", "board", "after", "moves_format")
-	questionKeys = with(gameKeys, limitKeys...)
-)
+// needNoGame is the commands that may come with neither a seed nor a board.
+var needNoGame = []string{"table", "find"}
 
-func with(keys []string, more ...string) []string { return slices.Concat(keys, more) }
-
-func (c command) searches() bool { return slices.Contains(c.keys, "timeout") }
-
-var commands = map[string]command{
-	"solve":   {with(questionKeys, "shortest", "score", "expect"), solve},
-	"hint":    {with(questionKeys, "samples"), hint},
-	"explain": {with(questionKeys, "moves", "fair"), explain},
-	"play":    {questionKeys, play},
-	"plan":    {questionKeys, plan},
-	"verify":  {with(gameKeys, "moves"), verify},
-	"deal":    {with(gameKeys, "format"), deal},
-	"table":   {with(gameKeys, "entries", "every_card"), table},
-	"find":    {slices.Concat(ruleKeys, limitKeys, []string{"from", "count", "difficulty", "shortest"}), find},
+type solveRequest struct {
+	questionKeys
+	answer.SolveRequest
+	Expect *solver.Verdict `json:"expect"`
 }
 
-func solve(ctx context.Context, r *request, q answer.Question) (answer.Object, error) {
-	a, err := answer.Solve(ctx, answer.SolveRequest{Question: q, Shortest: r.Shortest, Score: r.Score})
+func (r solveRequest) ask(ctx context.Context, q answer.Question) (answer.Object, error) {
+	a, err := answer.Solve(ctx, q, r.SolveRequest)
 	if err == nil && r.Expect != nil {
 		err = a.Expect(*r.Expect)
 	}
 	return a, err
 }
 
-func hint(ctx context.Context, r *request, q answer.Question) (answer.Object, error) {
-	return answer.Hint(ctx, answer.HintRequest{Question: q, Samples: r.Samples})
+type hintRequest struct {
+	questionKeys
+	answer.HintRequest
 }
 
-func explain(ctx context.Context, r *request, q answer.Question) (answer.Object, error) {
-	return answer.Explain(ctx, answer.ExplainRequest{Question: q, Moves: r.Moves.text("moves"), Fair: r.Fair})
+func (r hintRequest) ask(ctx context.Context, q answer.Question) (answer.Object, error) {
+	if err := atMost("samples", r.Samples, mostSamples); err != nil {
+		return nil, err
+	}
+	return answer.Hint(ctx, q, r.HintRequest)
 }
 
-func play(ctx context.Context, _ *request, q answer.Question) (answer.Object, error) {
+type explainRequest struct {
+	questionKeys
+	Played *moveList `json:"moves"`
+	answer.ExplainRequest
+}
+
+func (r explainRequest) ask(ctx context.Context, q answer.Question) (answer.Object, error) {
+	r.Moves = r.Played.text("moves")
+	return answer.Explain(ctx, q, r.ExplainRequest)
+}
+
+type playRequest struct{ questionKeys }
+
+func (playRequest) ask(ctx context.Context, q answer.Question) (answer.Object, error) {
 	return answer.Play(ctx, q)
 }
 
-func plan(ctx context.Context, _ *request, q answer.Question) (answer.Object, error) {
+type planRequest struct{ questionKeys }
+
+func (planRequest) ask(ctx context.Context, q answer.Question) (answer.Object, error) {
 	return answer.Plan(ctx, q)
 }
 
-func verify(_ context.Context, r *request, q answer.Question) (answer.Object, error) {
+type verifyRequest struct {
+	gameKeys
+	Moves *moveList `json:"moves"`
+}
+
+func (r verifyRequest) ask(_ context.Context, q answer.Question) (answer.Object, error) {
 	if r.Moves == nil {
 		return nil, answer.BadInputf(`verify needs "moves"`)
 	}
-	return answer.Verify(answer.VerifyRequest{Game: q.Game, Moves: *r.Moves.text("moves")})
+	return answer.Verify(q.Game, r.Moves.text("moves"))
 }
 
-func deal(_ context.Context, r *request, q answer.Question) (answer.Object, error) {
-	return answer.Deal(answer.DealRequest{Game: q.Game, Format: r.Format})
+type dealRequest struct {
+	gameKeys
+	answer.DealRequest
 }
 
-func table(_ context.Context, r *request, q answer.Question) (answer.Object, error) {
-	return answer.Lay(answer.TableRequest{Game: q.Game, Entries: r.Entries, EveryCard: r.EveryCard})
+func (r dealRequest) ask(_ context.Context, q answer.Question) (answer.Object, error) {
+	return answer.Deal(q.Game, r.DealRequest)
 }
 
-// find has one timeout for the whole request, where the command line has one for each deal.
-func find(ctx context.Context, r *request, q answer.Question) (answer.Object, error) {
-	ctx, release := q.WithDeadline(ctx)
+type tableRequest struct {
+	gameKeys
+	answer.TableRequest
+}
+
+func (r tableRequest) ask(_ context.Context, q answer.Question) (answer.Object, error) {
+	if err := atMost("entries", len(r.Entries), mostEntries); err != nil {
+		return nil, err
+	}
+	return answer.SetTable(q.Game, r.TableRequest)
+}
+
+type findRequest struct {
+	ruleKeys
+	limitKeys
+	From seed `json:"from"`
+	answer.FindRequest
+}
+
+// ask has one timeout for the whole request, where the command line has one for each deal.
+func (r findRequest) ask(ctx context.Context, q answer.Question) (answer.Object, error) {
+	if err := atMost("count", r.Count, mostSeeds); err != nil {
+		return nil, err
+	}
+	ctx, release := answer.WithDeadline(ctx, q.Limits)
 	defer release()
-	a, err := answer.Find(ctx, answer.FindRequest{
-		From: string(r.From), Numbering: q.Numbering, Rules: q.Rules, Count: r.Count, Difficulty: r.Difficulty,
-		Limits: q.Limits, Shortest: r.Shortest,
-	}, func(answer.Found) error { return nil })
+	q.Seed = string(r.From)
+	a, err := answer.Find(ctx, q, r.FindRequest, func(answer.Rated) error { return nil })
 	return a, cmp.Or(err, a.Shortfall())
 }

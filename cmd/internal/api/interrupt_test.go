@@ -45,7 +45,7 @@ func TestACancelledRequestNeverPassesForAnswered(t *testing.T) {
 	untimed := Answerer{Most: solver.Options{Workers: 1, Memory: 64 << 20}}
 	for name, variants := range requests {
 		moments := []int64{0}
-		if commands[name].searches() {
+		if _, searches := commands[name].(search); searches {
 			moments = []int64{0, 2, 6}
 		}
 		for _, keys := range variants {

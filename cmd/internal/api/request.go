@@ -1,154 +1,113 @@
 package api
 
 import (
-	"cmp"
+	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
 	"klondike/cmd/internal/answer"
 	"klondike/engine"
-	"klondike/engine/notation"
-	"klondike/engine/numbering"
-	"klondike/solver"
-	"klondike/solver/analysis"
 )
 
-// A request has the keys of every command. Each is the flag of that name.
-type request struct {
-	ID      json.RawMessage `json:"id"`
-	Command string          `json:"command"`
+// A request is what one command can be asked. It is a struct, and its keys are the fields that have a JSON name, in it and
+// in the structs that it embeds. So a field of answer.SolveRequest that is tagged `json:"score"` is a key of solve.
+type request interface {
+	game(given []engine.RuleName) answer.Game // from its ruleKeys or gameKeys
+	ask(context.Context, answer.Question) (answer.Object, error)
+}
 
-	Seed        seed                `json:"seed"`
-	Numbering   string              `json:"numbering"`
-	Board       *string             `json:"board"`
-	After       *moveList           `json:"after"`
-	MovesFormat notation.MoveFormat `json:"moves_format"`
+// fieldsOf finds a request's keys, in order, and a pointer to the field that each one fills.
+func fieldsOf(r reflect.Value) (keys []string, fields []any) {
+	for field, value := range r.Fields() {
+		if key := field.Tag.Get("json"); key != "" {
+			keys, fields = append(keys, key), append(fields, value.Addr().Interface())
+		} else if field.Anonymous {
+			innerKeys, innerFields := fieldsOf(value)
+			keys, fields = append(keys, innerKeys...), append(fields, innerFields...)
+		}
+	}
+	return keys, fields
+}
 
-	engine.Rules               // as flags
-	Grouped      *engine.Rules `json:"rules"` // the same rules, as answers have them
+// A message is a request as it arrives, with its values still unread. It has no null, which stands for a key left out.
+type message map[string]json.RawMessage
 
-	Workers  int            `json:"workers"`
-	Memory   size           `json:"memory"`
-	Timeout  duration       `json:"timeout"`
-	MaxNodes int64          `json:"max_nodes"`
-	Method   *solver.Method `json:"method"`
-
-	Shortest   bool                `json:"shortest"`
-	Score      bool                `json:"score"`
-	Expect     *solver.Verdict     `json:"expect"`
-	Samples    int                 `json:"samples"`
-	Moves      *moveList           `json:"moves"`
-	Fair       bool                `json:"fair"`
-	Format     notation.Format     `json:"format"`
-	From       seed                `json:"from"`
-	Count      int                 `json:"count"`
-	Difficulty analysis.Difficulty `json:"difficulty"`
-	Entries    []string            `json:"entries"`
-	EveryCard  bool                `json:"every_card"`
-
-	givenRules []engine.RuleName
+func parseMessage(text []byte) (m message, err error) {
+	err = json.Unmarshal(text, &m)
+	if errors.As(err, new(*json.SyntaxError)) {
+		return nil, fmt.Errorf("the request is not JSON: %w", err)
+	} else if m == nil {
+		return nil, errors.New(`a request is a JSON object, such as {"command": "solve", "seed": "2"}`)
+	}
+	maps.DeleteFunc(m, func(key string, value json.RawMessage) bool { return key != "id" && string(value) == "null" })
+	return m, nil
 }
 
 // fileKeys would be the flags that name files.
 var fileKeys = []string{"file", "moves_out", "cnf", "jsonl", "save"}
 
-// read leaves the id set if it can, even with an error.
-func (r *request) read(text []byte) error {
-	*r = request{
-		Numbering: numbering.Default, Rules: engine.Rules{Draw: answer.DefaultDraw},
-		Samples: answer.DefaultSamples, From: answer.DefaultFrom, Count: answer.DefaultCount,
+// read gives the request that the message holds, and the game that it names.
+func (m message) read() (r request, g answer.Game, err error) {
+	var command string
+	if json.Unmarshal(m["command"], &command) != nil || commands[command] == nil {
+		return nil, g, fmt.Errorf(`"command" must be one of %s`, strings.Join(slices.Sorted(maps.Keys(commands)), ", "))
 	}
-	r.Grouped = &r.Rules
-	var given map[string]json.RawMessage
-	if err := json.Unmarshal(text, &given); errors.As(err, new(*json.SyntaxError)) {
-		return fmt.Errorf("the request is not JSON: %w", err)
-	} else if given == nil {
-		return errors.New(`a request is a JSON object, such as {"command": "solve", "seed": "2"}`)
-	}
-	r.ID = given["id"]
-	if err := r.take("command", given["command"]); err != nil || commands[r.Command].run == nil {
-		return fmt.Errorf(`"command" must be one of %s`, strings.Join(slices.Sorted(maps.Keys(commands)), ", "))
-	}
-	maps.DeleteFunc(given, func(key string, value json.RawMessage) bool {
-		return key == "id" || key == "command" || string(value) == "null"
-	})
-	for _, key := range slices.Sorted(maps.Keys(given)) {
+	filled := reflect.New(reflect.TypeOf(commands[command])).Elem()
+	filled.Set(reflect.ValueOf(commands[command]))
+	keys, fields := fieldsOf(filled)
+	for _, key := range slices.Sorted(maps.Keys(m)) {
 		switch {
+		case key == "id" || key == "command":
 		case slices.Contains(fileKeys, key):
-			return fmt.Errorf(`%q is refused, since no request can name a file: "board" takes a file's text`, key)
-		case !slices.Contains(commands[r.Command].keys, key):
-			return fmt.Errorf("%s has no key %.40q: it takes %s", r.Command, key, strings.Join(commands[r.Command].keys, ", "))
-		case given["rules"] != nil && slices.Contains(engine.RuleNames(), engine.RuleName(key)):
-			return fmt.Errorf(`%q belongs inside "rules", since the request has that key`, key)
+			err = fmt.Errorf(`%q is refused, since no request can name a file: "board" takes a file's text`, key)
+		case !slices.Contains(keys, key):
+			err = fmt.Errorf("%s has no key %.40q: it takes %s", command, key, strings.Join(keys, ", "))
+		case m["rules"] != nil && slices.Contains(engine.RuleNames(), engine.RuleName(key)):
+			err = fmt.Errorf(`%q belongs inside "rules", since the request has that key`, key)
+		default:
+			err = decode(key, m[key], fields[slices.Index(keys, key)])
 		}
-		if err := r.take(key, given[key]); err != nil {
-			return err
+		if err != nil {
+			return nil, g, err
 		}
 	}
-	r.givenRules = rulesAmong(given)
-	return r.check()
+
+	r = filled.Interface().(request)
+	g = r.game(m.givenRules())
+	if g.Seed != "" && g.Board != nil {
+		err = errors.New(`a request has a "seed" or a "board", and not both`)
+	} else if g.Seed == "" && g.Board == nil && !slices.Contains(needNoGame, command) {
+		err = fmt.Errorf(`%s needs a "seed" or a "board"`, command)
+	}
+	return r, g, err
 }
 
-// rulesAmong is the rules that a request gives, as keys of its own or under "rules".
-func rulesAmong(given map[string]json.RawMessage) (names []engine.RuleName) {
-	if grouped := given["rules"]; grouped != nil {
-		given = nil
-		_ = json.Unmarshal(grouped, &given) // it has been read as an object already
+// givenRules is the rules that the message gives, as keys of its own or under "rules".
+func (m message) givenRules() (names []engine.RuleName) {
+	if grouped := m["rules"]; grouped != nil {
+		m, _ = parseMessage(grouped) // it has been read as an object already
 	}
-	for key, value := range given {
-		if string(value) != "null" {
-			names = append(names, engine.RuleName(strings.ToLower(key))) // as encoding/json matches it
-		}
+	for key := range m {
+		names = append(names, engine.RuleName(strings.ToLower(key))) // as encoding/json matches it
 	}
 	return names
 }
 
-// take reads one key at a time, so that an error can name it.
-func (r *request) take(key string, value json.RawMessage) error {
-	decoder := json.NewDecoder(strings.NewReader(fmt.Sprintf("{%q: %s}", key, value)))
+// decode reads one key's value into its field, so that an error can name the key.
+func decode(key string, value json.RawMessage, field any) error {
+	decoder := json.NewDecoder(bytes.NewReader(value))
 	decoder.DisallowUnknownFields()
-	err := decoder.Decode(r)
+	err := decoder.Decode(field)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("%q has the wrong type: it cannot take this %s", key, mismatch.Value)
 	} else if err != nil {
 		return fmt.Errorf("%q: %s", key, strings.TrimPrefix(err.Error(), "json: "))
 	}
-	return nil
-}
-
-func (r *request) check() error {
-	switch hasSeed, hasBoard := r.Seed != "", r.Board != nil; {
-	case hasSeed && hasBoard:
-		return errors.New(`a request has a "seed" or a "board", and not both`)
-	case !hasSeed && !hasBoard && r.Command != "find" && r.Command != "table":
-		return fmt.Errorf(`%s needs a "seed" or a "board"`, r.Command)
-	}
-	return cmp.Or(
-		oneOf("numbering", r.Numbering, numbering.Names()...),
-		oneOf("moves_format", r.MovesFormat, notation.MoveFormats()...),
-		oneOf("format", r.Format, notation.Formats()...),
-		oneOf("difficulty", r.Difficulty, analysis.Easy, analysis.Medium, analysis.Hard),
-	)
-}
-
-func oneOf[Name ~string](key string, given Name, names ...Name) error {
-	if given == "" || slices.Contains(names, given) {
-		return nil
-	}
-	return fmt.Errorf("%q must be one of %v, not %.40q", key, names, given)
-}
-
-func (r *request) game() answer.Game {
-	g := answer.Game{
-		Seed: string(r.Seed), Numbering: r.Numbering, After: r.After.text("after"), MovesFormat: r.MovesFormat,
-		Rules: r.Rules, Given: r.givenRules,
-	}
-	if r.Board != nil {
-		g.Board = &answer.Text{Name: "board", Content: *r.Board}
-	}
-	return g
+	return checkChoice(key, field)
 }

@@ -22,9 +22,14 @@ const (
 	mostLargeBodies = 32
 )
 
-var errTooLarge = answer.BadInputf("a request may have at most %d KiB", api.MostBytes>>10)
+const mostAtOnce = 64 // requests that have arrived whole, running or not
 
-// An endpoint gives each request a goroutine of its own at once, so a long one only shares the cores with a quick one.
+var (
+	errTooLarge = answer.BadInputf("a request may have at most %d KiB", api.MostBytes>>10)
+	errBusy     = errors.New("the server is busy")
+)
+
+// An endpoint gives each request a goroutine of its own at once, so a long one may slow a quick one, but never holds it up.
 type endpoint struct {
 	answerer    api.Answerer
 	room        *semaphore.Weighted // for requests that have arrived whole, so that a stalled client keeps no one out
@@ -57,9 +62,9 @@ func (e endpoint) ask(w http.ResponseWriter, r *http.Request) api.Reply {
 		return api.Refusal(fmt.Errorf("%w: it takes %d requests at once", errBusy, mostAtOnce))
 	}
 	defer e.room.Release(1)
-	// The time to think is not the client's. A deadline that has passed cannot be moved, so lift it now; send sets another.
+	// The client's timeout must not run while we think, and once passed it cannot be moved. So lift it now; send sets another.
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Time{})
-	text, _ := io.ReadAll(decoded(bytes.NewReader(body))) // decoding replaces what is invalid, and cannot fail
+	text, _ := io.ReadAll(answer.Decoded(bytes.NewReader(body))) // decoding replaces what is invalid, and cannot fail
 	return e.answerer.Ask(r.Context(), text)
 }
 
@@ -76,7 +81,7 @@ func (e endpoint) receive(from io.Reader) ([]byte, error) {
 	if errors.As(err, new(*http.MaxBytesError)) {
 		return nil, errTooLarge
 	} else if err != nil {
-		return nil, answer.BadInputf("the request did not arrive whole within %v", patience)
+		return nil, answer.BadInputf("the request did not arrive whole within %v", clientTimeout)
 	}
 	return body, nil
 }
@@ -100,7 +105,7 @@ func statusOf(err error) int {
 }
 
 func send(w http.ResponseWriter, status int, reply api.Reply) {
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(patience))
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(clientTimeout))
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_, _ = w.Write(reply.JSON) // the client may have left

@@ -16,8 +16,8 @@ import (
 const (
 	mostConnections = 512
 	mostHeaderBytes = 16 << 10
-	patience        = 10 * time.Second // with a client that is slow to send, to read, or to ask again
-	farewell        = time.Second      // at shutdown, for the requests under way to be told that they were interrupted
+	clientTimeout   = 10 * time.Second // for a client that is slow to send, to read, or to ask again
+	shutdownTimeout = time.Second      // at shutdown, for the requests under way to be told that they were interrupted
 )
 
 // Serve answers until the context ends. The options are the most that one request may ask for, but Memory is for them all.
@@ -31,8 +31,8 @@ func serve(ctx context.Context, l net.Listener, handler http.Handler) error {
 		Handler:        handler,
 		BaseContext:    func(net.Listener) context.Context { return ctx },
 		MaxHeaderBytes: mostHeaderBytes,
-		ReadTimeout:    patience,
-		WriteTimeout:   2 * patience, // it runs from the header on, and must not pass while the body may still arrive
+		ReadTimeout:    clientTimeout,
+		WriteTimeout:   2 * clientTimeout, // it runs from the header on, and must not pass while the body may still arrive
 	}
 	defer server.Close()
 	failed := make(chan error, 1)
@@ -42,7 +42,7 @@ func serve(ctx context.Context, l net.Listener, handler http.Handler) error {
 		return err
 	case <-ctx.Done():
 	}
-	leaving, release := context.WithTimeout(context.WithoutCancel(ctx), farewell)
+	leaving, release := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
 	defer release()
 	_ = server.Shutdown(leaving) // Close ends the connections that are left
 	return ctx.Err()
@@ -50,7 +50,7 @@ func serve(ctx context.Context, l net.Listener, handler http.Handler) error {
 
 func routes(most solver.Options) http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("/api", newEndpoint(newShares(most.Memory).answerer(most), mostAtOnce))
+	mux.Handle("/api", newEndpoint(newMemoryPool(most.Memory).answerer(most), mostAtOnce))
 	mux.Handle("/", http.FileServerFS(page.Files()))
 	return mux
 }

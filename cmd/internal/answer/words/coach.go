@@ -44,8 +44,8 @@ func Which(p *engine.Position, at record.Spot) string {
 }
 
 // Wanted names the unseen cards at these spots, which are to be typed next. It is empty if there are none.
-func Wanted(p *engine.Position, open []record.Spot) string {
-	spots := slices.DeleteFunc(slices.Clone(open), func(s record.Spot) bool { return s.Card(p) != engine.Unseen })
+func Wanted(p *engine.Position, next []record.Spot) string {
+	spots := slices.DeleteFunc(slices.Clone(next), func(s record.Spot) bool { return s.Card(p) != engine.Unseen })
 	if len(spots) == 0 {
 		return ""
 	}
@@ -58,7 +58,7 @@ func Wanted(p *engine.Position, open []record.Spot) string {
 	case first == engine.Waste && len(spots) == 1:
 		return "the card that shows on the waste"
 	case first == engine.Waste:
-		return fmt.Sprintf("the %d %scards drawn, ending with the one on top", len(spots), only(len(spots) < len(open), "new "))
+		return fmt.Sprintf("the %d %scards drawn, ending with the one on top", len(spots), only(len(spots) < len(next), "new "))
 	case len(spots) == 1 || last == engine.Waste:
 		return fmt.Sprint("the card that shows in column ", first)
 	case first == last:

@@ -69,13 +69,6 @@ func (s Style) certainLoss(e analysis.Explanation) string {
 
 func hasUnseen(p *engine.Position) bool { return p.Validate() != nil }
 
-func only(wanted bool, text string) string {
-	if wanted {
-		return text
-	}
-	return ""
-}
-
 func loosening(from, to engine.Rules) string {
 	switch {
 	case from.Passes != to.Passes:

@@ -11,6 +11,9 @@ import (
 
 // FairReview lists the decisions of a game that was played from p, then its mistakes, and then what luck did.
 func (s Style) FairReview(p engine.Position, r engine.Rules, moves []engine.Move, review analysis.FairReview) string {
+	if len(review.Decisions) == 0 {
+		return "No decision was judged" + only(review.Reason != "", ": "+reason(review.Reason)) + ".\n"
+	}
 	var table, mistakes strings.Builder
 	var cost, luck float64
 	table.WriteString("The chance of a win, by what could be seen:\n\n" +
@@ -19,18 +22,16 @@ func (s Style) FairReview(p engine.Position, r engine.Rules, moves []engine.Move
 		before, _ := p.After(r, moves[:d.After])
 		last, _ := p.After(r, moves[:d.Until-1])
 		cost, luck = cost+d.Cost, luck+d.Luck
+		chanceAfter := math.Abs(d.Chance - d.Cost + d.Luck) // rounding may leave it just below 0, which would print as -0
 		fmt.Fprintf(&table, "%10s %6.0f%% %6s %6s %5.0f%%  %s\n", span(d), 100*d.Chance, only(d.Cost > 0, points(-d.Cost)),
-			points(d.Luck), 100*math.Abs(d.Chance-d.Cost+d.Luck), showing(&last, r, moves[d.Until-1]))
+			points(d.Luck), 100*chanceAfter, showing(&last, r, moves[d.Until-1]))
 		if d.Cost > 0 {
 			fmt.Fprintf(&mistakes, "\n%s %s gave away %.0f points of a %.0f%% chance:\n%sThis was better:\n%s",
 				"Move"+only(d.Until-d.After > 1, "s"), span(d), 100*d.Cost, 100*d.Chance,
-				s.steps(before, r, moves[d.After:d.Until]), s.steps(before, r, d.Better))
+				s.notated(before, r, moves[d.After:d.Until]), s.notated(before, r, d.Better))
 		}
 	}
 	stopped := only(review.Reason != "", "The moves after those were not judged: "+reason(review.Reason)+".\n")
-	if len(review.Decisions) == 0 {
-		return "No decision was judged" + only(review.Reason != "", ": "+reason(review.Reason)) + ".\n"
-	}
 	blame := fmt.Sprintf("Mistakes made %s points of that", points(-cost))
 	if cost == 0 {
 		blame = "No decision was clearly a mistake"

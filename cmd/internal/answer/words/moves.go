@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
@@ -58,42 +57,40 @@ func (s Style) draws(before, after *engine.Position, n int) string {
 	}
 }
 
-// Moves puts legal moves into words, a line to each move or series of draws. A line has the number of its first move.
+// Sentences puts legal moves into words, with one sentence for a whole series of draws. It also gives the index of each
+// sentence's first move.
+func (s Style) Sentences(p engine.Position, r engine.Rules, moves []engine.Move) (sentences []string, firsts []int) {
+	sentences = []string{}
+	var beforeSeries engine.Position
+	for i, m := range moves {
+		after, _ := p.Play(r, m)
+		if last := len(firsts) - 1; i > 0 && moves[i-1].IsDraw() && m.IsDraw() && p.Stock.Len() > 0 {
+			sentences[last] = s.draws(&beforeSeries, &after, i+1-firsts[last])
+		} else {
+			sentences, firsts, beforeSeries = append(sentences, s.Move(p, r, m)), append(firsts, i), p
+		}
+		p = after
+	}
+	return sentences, firsts
+}
+
+// Moves is the Sentences, a line each, with the number of each one's first move.
 func (s Style) Moves(p engine.Position, r engine.Rules, moves []engine.Move) string {
+	return s.listed(p, r, moves, func(first int) string { return fmt.Sprintf("%4d.", first+1) })
+}
+
+// notated is the Sentences, a line each, with the notation of each one's first move.
+func (s Style) notated(p engine.Position, r engine.Rules, moves []engine.Move) string {
+	return s.listed(p, r, moves, func(first int) string { return fmt.Sprintf("  %-7v", moves[first]) })
+}
+
+func (s Style) listed(p engine.Position, r engine.Rules, moves []engine.Move, label func(first int) string) string {
 	var text strings.Builder
-	for first, words := range s.sentences(p, r, moves) {
-		fmt.Fprintf(&text, "%4d. %s\n", first+1, words)
+	sentences, firsts := s.Sentences(p, r, moves)
+	for i, sentence := range sentences {
+		fmt.Fprintln(&text, label(firsts[i]), sentence)
 	}
 	return text.String()
-}
-
-// Sentences is the lines of Moves, without their numbers.
-func (s Style) Sentences(p engine.Position, r engine.Rules, moves []engine.Move) []string {
-	list := []string{}
-	for _, words := range s.sentences(p, r, moves) {
-		list = append(list, words)
-	}
-	return list
-}
-
-// sentences yields the words for each move or series of draws, with the index of its first move.
-func (s Style) sentences(p engine.Position, r engine.Rules, moves []engine.Move) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		for i := 0; i < len(moves); {
-			before, first := p, i
-			p, _ = p.Play(r, moves[i])
-			for i++; moves[first].IsDraw() && i < len(moves) && moves[i].IsDraw() && p.Stock.Len() > 0; i++ {
-				p, _ = p.Play(r, moves[i])
-			}
-			words := s.Move(before, r, moves[first])
-			if i-first > 1 {
-				words = s.draws(&before, &p, i-first)
-			}
-			if !yield(first, words) {
-				return
-			}
-		}
-	}
 }
 
 // Frames draws the position, and then the board after each legal move, with the card that moved marked.
@@ -101,7 +98,8 @@ func (s Style) Frames(p engine.Position, r engine.Rules, moves []engine.Move) []
 	frames := []string{fmt.Sprintf("Start: %s to come\n\n%s", Count(len(moves), "move"), s.Board(p))}
 	for i, m := range moves {
 		words, moved := s.Move(p, r, m), m.Card
-		if p, _ = p.Play(r, m); m.IsDraw() {
+		p, _ = p.Play(r, m)
+		if m.IsDraw() {
 			moved = p.Waste.Top()
 		}
 		frames = append(frames, fmt.Sprintf("Move %d of %d: %s\n%s\n%s", i+1, len(moves), words, Rules(r), s.Board(p, moved)))

@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"strings"
 
 	"klondike/engine"
 	"klondike/solver"
@@ -17,7 +16,7 @@ func (s Style) Plan(p engine.Position, r engine.Rules, plan analysis.Plan) strin
 	} else if plan.Loss != nil || plan.Score != nil && plan.Score.Verdict == solver.Unwinnable {
 		heading = "Plan, to get cards up:\n"
 	}
-	return s.Outlook(p, r, plan) + heading + s.steps(p, r, plan.Moves)
+	return s.Outlook(p, r, plan) + heading + s.notated(p, r, plan.Moves)
 }
 
 // Outlook gives a plan's chance, or why there is none. Once every card is known, it gives the verdict.
@@ -54,36 +53,20 @@ func planned(plan analysis.Plan) (cards []engine.Card) {
 	return cards
 }
 
-// steps is moves in words, each beside its notation.
-func (s Style) steps(p engine.Position, r engine.Rules, moves []engine.Move) string {
-	var text strings.Builder
-	for first, words := range s.sentences(p, r, moves) {
-		fmt.Fprintf(&text, "  %-7v %s\n", moves[first], words)
-	}
-	return text.String()
-}
-
 // UpperBounds goes below a review's chances, if they are only the most that could be expected.
 func UpperBounds(atMost bool) string {
 	return only(atMost, "Only the top card of a draw was seen, so each chance is at most what is given.\n")
 }
 
+// chanceOf never rounds an estimate to a certainty.
 func chanceOf(plan analysis.Plan) string {
-	if plan.AtMost && plan.Chance >= 0.01 {
-		return fmt.Sprintf("at most %.0f%%", 100*plan.Chance)
-	}
-	return percent(plan.Chance)
-}
-
-// percent never rounds an estimate to a certainty.
-func percent(chance float64) string {
 	switch {
-	case chance < 0.01:
+	case plan.Chance < 0.01:
 		return "under 1%"
-	case chance > 0.99:
+	case plan.Chance > 0.99 && !plan.AtMost:
 		return "over 99%"
 	}
-	return fmt.Sprintf("%.0f%%", 100*chance)
+	return only(plan.AtMost, "at most ") + fmt.Sprintf("%.0f%%", 100*plan.Chance)
 }
 
 // Playout says how the fair player's game ended, and gives its moves.

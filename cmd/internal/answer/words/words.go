@@ -44,3 +44,11 @@ func Count(n int, noun string) string {
 func OneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }), " ")
 }
+
+// only is the text if it is wanted, and otherwise nothing.
+func only(wanted bool, text string) string {
+	if wanted {
+		return text
+	}
+	return ""
+}

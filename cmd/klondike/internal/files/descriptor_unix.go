@@ -9,7 +9,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// duplicate shares a descriptor that the program was started with, and so its place in the file. Opening its name
+// duplicate copies a descriptor that the program was started with, and keeps its place in the file. Opening its name
 // would, on Linux, start again at the top.
 func (d descriptor) duplicate(name string) (*os.File, error) {
 	fd := uintptr(d.number)
@@ -19,9 +19,9 @@ func (d descriptor) duplicate(name string) (*os.File, error) {
 	if errFlags != nil || errMode != nil || openedByUs || mode&unix.O_ACCMODE == unix.O_RDONLY {
 		return nil, errors.New("is not open for writing")
 	}
-	twin, err := unix.FcntlInt(fd, unix.F_DUPFD_CLOEXEC, 0)
+	copied, err := unix.FcntlInt(fd, unix.F_DUPFD_CLOEXEC, 0)
 	if err != nil {
 		return nil, err
 	}
-	return os.NewFile(uintptr(twin), name), nil
+	return os.NewFile(uintptr(copied), name), nil
 }

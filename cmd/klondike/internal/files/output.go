@@ -155,13 +155,15 @@ func growing(path string) (*Output, error) {
 	return &Output{Writer: file, commit: file.Close, discard: func() { _ = file.Close(); _ = os.Remove(target) }}, nil
 }
 
+// replacing writes to a temporary file, which takes the place of the old one at Commit.
 func replacing(path string) *Output {
 	reader, writer := io.Pipe()
 	done := make(chan struct{})
 	var err error
 	go func() {
 		defer close(done)
-		if err = atomic.WriteFile(path, reader); err != nil {
+		err = atomic.WriteFile(path, reader)
+		if err != nil {
 			err = fmt.Errorf("%s is unchanged: %w", path, err)
 		}
 		reader.CloseWithError(err)

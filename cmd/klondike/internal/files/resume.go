@@ -2,6 +2,7 @@ package files
 
 import (
 	"errors"
+	"io"
 	"os"
 )
 
@@ -20,4 +21,12 @@ func CheckResumable(path, readFrom string, holdsOnlyTheGame bool) error {
 	}
 	return PathError{path, errors.New("will not be overwritten: choose another path, or if it is a saved game, " +
 		"go on with it by giving it to --file too")}
+}
+
+// Rewrite writes a text to a path that the command has checked already, and that its Set would now refuse as one in use.
+func Rewrite(path, text string) error {
+	return new(Set).Write(path, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
 }

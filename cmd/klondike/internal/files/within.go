@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// lastWords is how long the reader of a stream has to take what is still written after the context has ended.
-const lastWords = 200 * time.Millisecond
+// drainTime is how long the reader of a stream has to take what is still written after the context has ended.
+const drainTime = 200 * time.Millisecond
 
 // WriteWithin is Write for a fill that stops when the context ends. A stream whose reader has stalled would hold even
 // that up for ever, so its write is then left behind, and the error is the context's.
@@ -26,7 +26,7 @@ func (s *Set) WriteWithin(ctx context.Context, path string, fill func(context.Co
 	select {
 	case err := <-written:
 		return err
-	case <-time.After(lastWords):
+	case <-time.After(drainTime):
 		return ctx.Err()
 	}
 }

@@ -9,9 +9,8 @@ import (
 	"strings"
 
 	"golang.org/x/term"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"klondike/cmd/internal/answer"
 	"klondike/cmd/internal/answer/words"
 	"klondike/engine/notation"
 )
@@ -27,14 +26,14 @@ type Dialogue interface {
 type piped struct {
 	in    *bufio.Scanner
 	out   *bufio.Writer // which keeps any error for the next Ask
-	typed bool          // so each line shows without our help
+	typed bool          // on a terminal, which echoes each line itself
 }
 
 // Piped is the Dialogue of standard input, as it was opened, and standard output.
 func Piped(stdin io.Reader) Dialogue {
 	typed := term.IsTerminal(int(os.Stdin.Fd()))
 	if !typed {
-		stdin = transform.NewReader(stdin, unicode.BOMOverride(transform.Nop))
+		stdin = answer.Decoded(stdin)
 	}
 	lines := bufio.NewScanner(stdin)
 	lines.Buffer(nil, math.MaxInt) // a line that is too long is refused as an entry, and the dialogue goes on

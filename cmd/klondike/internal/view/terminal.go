@@ -3,15 +3,27 @@ package view
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 
 	tea "charm.land/bubbletea/v2"
 	"golang.org/x/term"
 )
 
+// isScreen reports whether a file is a terminal on which the cursor can be moved.
+func isScreen(file *os.File) bool {
+	return term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
 // Interactive reports whether there is a terminal both to draw on and to take keys from.
-func Interactive() bool {
-	return term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("TERM") != "dumb"
+func Interactive() bool { return isScreen(os.Stdin) && isScreen(os.Stdout) }
+
+// Status shows a line on standard error in place of the last one, if that is a terminal. An empty line clears it.
+func Status(line string) {
+	const clearLine = "\r\x1b[K"
+	if isScreen(os.Stderr) {
+		fmt.Fprint(os.Stderr, clearLine+line)
+	}
 }
 
 // newProgram leaves signals to the context.

@@ -42,7 +42,7 @@ func startPiped(t *testing.T, thinking time.Duration) pipeServer {
 	go func() { ended <- serve(ctx, s, newEndpoint(api.Answerer{Most: limits, Grant: grant}, mostAtOnce)) }()
 	t.Cleanup(func() {
 		assert.ErrorIs(t, <-ended, context.Canceled)
-		time.Sleep(patience) // net/http lingers over a connection whose body it did not read
+		time.Sleep(clientTimeout) // net/http lingers over a connection whose body it did not read
 	})
 	return s
 }
@@ -93,17 +93,17 @@ func (c *strictConn) SetWriteDeadline(deadline time.Time) error {
 	return c.Conn.SetWriteDeadline(deadline)
 }
 
-func TestAnAnswerMayTakeLongerThanThePatience(t *testing.T) {
+func TestAnAnswerMayTakeLongerThanTheClientsTimeout(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := startPiped(t, 5*patience)
+		s := startPiped(t, 5*clientTimeout)
 		assert.Regexp(t, `^200 .*"verdict":"winnable"`, s.reply(s.send(quick, 0)))
 	})
 }
 
 func TestAClientThatDoesNotReadItsAnswerIsDropped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		client := startPiped(t, 5*patience).send(quick, 0)
-		time.Sleep(6*patience + time.Second)
+		client := startPiped(t, 5*clientTimeout).send(quick, 0)
+		time.Sleep(6*clientTimeout + time.Second)
 		_, err := client.Read(make([]byte, 1))
 		require.ErrorIs(t, err, io.EOF)
 	})

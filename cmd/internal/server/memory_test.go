@@ -12,7 +12,7 @@ import (
 )
 
 // borrowAll takes every loan that can be had.
-func borrowAll(s *shares) (bytes int64) {
+func borrowAll(s *memoryPool) (bytes int64) {
 	const step = 64 << 10
 	for s.TryAcquire(step) {
 		bytes += step
@@ -22,7 +22,7 @@ func borrowAll(s *shares) (bytes int64) {
 
 func TestALoneProofGetsMostOfTheMemoryAndLaterRequestsStillStart(t *testing.T) {
 	for memory, later := range map[int64]int{32 << 20: 1, 360 << 20: 15, 4 << 30: mostAtOnce - 1} {
-		s := newShares(memory)
+		s := newMemoryPool(memory)
 		for range 2 { // all of it comes back
 			own, release, err := s.grant(t.Context(), 1)
 			require.NoError(t, err)
@@ -42,15 +42,15 @@ func TestALoneProofGetsMostOfTheMemoryAndLaterRequestsStillStart(t *testing.T) {
 	}
 }
 
-func TestSharesNeverAddUpToMoreThanTheMemory(t *testing.T) {
+func TestGrantsAndLoansNeverAddUpToMoreThanTheMemory(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, memory := range []int64{3 << 20, 9 << 20, 64 << 20, 360 << 20} {
 			for _, borrows := range []bool{false, true} {
-				s, total := newShares(memory), int64(0)
+				s, total := newMemoryPool(memory), int64(0)
 				own, _, err := s.grant(t.Context(), 1)
 				require.NoError(t, err)
 				for ; err == nil; own, _, err = s.grant(t.Context(), 1) {
-					total += own + footing - leastTables
+					total += own + workerBytes - workerTableBytes
 					if borrows {
 						total += borrowAll(s)
 					}
@@ -64,7 +64,7 @@ func TestSharesNeverAddUpToMoreThanTheMemory(t *testing.T) {
 
 func TestARequestThatIsCancelledWhileItWaitsIsNotToldThatTheServerIsBusy(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := newShares(3 << 20)
+		s := newMemoryPool(3 << 20)
 		_, _, err := s.grant(t.Context(), 1)
 		require.NoError(t, err)
 		ctx, cancel := context.WithCancel(t.Context())
@@ -80,7 +80,7 @@ func TestARequestThatIsCancelledWhileItWaitsIsNotToldThatTheServerIsBusy(t *test
 func TestAProofBorrowsWhatIsFreeAndRepaysIt(t *testing.T) {
 	const proof = `{"command": "solve", "seed": 31, "method": "search", "max_nodes": 200000`
 	most := solver.Options{Workers: 1, Memory: 24 << 20}
-	s := newShares(most.Memory)
+	s := newMemoryPool(most.Memory)
 	ask := func(request string) string { return string(s.answerer(most).Ask(t.Context(), []byte(request)).JSON) }
 	free := borrowAll(s)
 	assert.Contains(t, ask(proof+"}"), `"reason":"memory"`, "others have it all")
