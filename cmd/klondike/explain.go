@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -15,8 +16,9 @@ import (
 
 type explainCommand struct {
 	questionFlags
-	request answer.ExplainRequest
-	cnf     string
+	request  answer.ExplainRequest
+	cnf      string
+	cutShort bool // time ran out while --cnf was written
 }
 
 func newExplainCommand() *cobra.Command {
@@ -34,62 +36,40 @@ A file may show unseen cards as ??. The game is then called lost only if it is l
   klondike explain 2 --moves my-game.txt
   klondike explain 2 --moves my-game.txt --fair
   klondike explain 1 --cnf - | cadical -q`,
-		RunE: c.run,
 	}
-	c.register(cmd)
+	c.register(cmd, func(q answer.Question) error { return c.run(cmd, q) })
 	cmd.Flags().String("moves", "", "find the losing move among those in `PATH`")
 	cmd.Flags().BoolVar(&c.request.Fair, "fair", false, "judge the moves by what could be seen, and tell mistakes from luck")
 	cmd.Flags().StringVar(&c.cnf, "cnf", "", "write the question to `PATH` as DIMACS, for any SAT solver")
 	return cmd
 }
 
-func (c *explainCommand) run(cmd *cobra.Command, args []string) error {
-	if c.asJSON && c.cnf == files.Standard {
-		return answer.BadInputf("--json and --cnf - cannot share standard output")
+func (c *explainCommand) run(cmd *cobra.Command, q answer.Question) error {
+	c.request.Moves = c.moves
+	if cmd.Flags().Changed("cnf") {
+		c.request.SaveFormula = c.saveFormula
 	}
-	q, err := c.question(cmd, args)
-	if err != nil {
-		return err
-	}
-	c.request.Moves, err = c.text(cmd, "moves")
-	if err != nil {
-		return err
-	}
-	ctx, release := answer.WithDeadline(cmd.Context(), q.Limits)
-	defer release()
-	cutShort := false
-	if cmd.Flags().Changed("cnf") { // first, so that a SAT solver need not wait for the search
-		formula, err := answer.Formulate(q, c.request)
-		if err == nil {
-			cutShort, err = c.saveFormula(ctx, formula)
-		}
-		if err != nil {
-			showNotes(cmd, formula)
-			return err
-		}
-	}
-	if cutShort {
+	a, err := answer.Explain(cmd.Context(), q, c.request)
+	if c.cutShort {
 		cmd.PrintErrln("The formula for --cnf was cut short by --timeout.")
 	}
-
-	a, err := answer.Explain(ctx, q, c.request)
 	if err == nil && c.cnf == files.Standard {
 		showNotes(cmd, a)
 		cmd.PrintErr(a.Summary(view.Colour))
 	} else {
 		err = c.asJSON.present(cmd, a, err)
 	}
-	return cmp.Or(err, outcome(cmd, cutShort || a.Undecided()))
+	return cmp.Or(err, outcome(cmd, c.cutShort || a.Undecided()))
 }
 
 // saveFormula writes --cnf. If time runs out, an older file is still replaced, or its formula would pass for this game's.
-func (c *explainCommand) saveFormula(ctx context.Context, formula answer.Formula) (cutShort bool, err error) {
-	err = c.files.WriteWithin(ctx, c.cnf, formula.Write)
-	if !errors.Is(err, context.DeadlineExceeded) {
-		return false, err
+func (c *explainCommand) saveFormula(ctx context.Context, write func(io.Writer) error) error {
+	if err := c.files.WriteWithin(ctx, c.cnf, write); !errors.Is(err, context.DeadlineExceeded) {
+		return err
 	}
+	c.cutShort = true
 	if _, err := os.Stat(c.cnf); errors.Is(err, os.ErrNotExist) || files.IsStream(c.cnf) {
-		return true, nil
+		return nil
 	}
-	return true, files.Rewrite(c.cnf, answer.FormulaCutShort)
+	return files.Rewrite(c.cnf, answer.FormulaCutShort)
 }

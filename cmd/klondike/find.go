@@ -53,11 +53,8 @@ Difficulty is how often a simple player, who sees only the face-up cards, wins i
 }
 
 func (c *findCommand) run(cmd *cobra.Command, _ []string) error {
-	if c.asJSON && c.jsonl == files.Standard {
-		return answer.BadInputf("--json and --jsonl - cannot share standard output")
-	}
 	limits, err := c.limits.apply()
-	if err != nil {
+	if err := cmp.Or(c.asJSON.checkStdoutIsFree(cmd), err); err != nil {
 		return err
 	}
 	var rows *files.Output

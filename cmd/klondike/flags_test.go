@@ -1,7 +1,6 @@
 package main
 
 import (
-	"reflect"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,14 +13,14 @@ import (
 )
 
 func TestEveryRuleHasAFlagThatSetsItAlone(t *testing.T) {
-	for i, name := range engine.RuleNames() {
+	for _, name := range engine.RuleNames() {
 		var f ruleFlags
 		cmd := new(cobra.Command)
 		f.registerRules(cmd)
 		require.Equal(t, engine.DefaultRules(), f.rules)
 
 		value := "2"
-		if was, isSwitch := reflect.ValueOf(f.rules).Field(i).Interface().(bool); isSwitch {
+		if was, isSwitch := f.rules.Field(name).Interface().(bool); isSwitch {
 			value = strconv.FormatBool(!was)
 		}
 		require.NoError(t, cmd.Flags().Set(strings.ReplaceAll(string(name), "_", "-"), value))

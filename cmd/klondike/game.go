@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"io"
 
@@ -9,21 +10,42 @@ import (
 	"klondike/cmd/internal/answer"
 	"klondike/cmd/klondike/internal/files"
 	"klondike/engine/notation"
+	"klondike/solver"
 )
 
 // gameFlags name one game: a seed or a file, the rules, and moves to play first.
 type gameFlags struct {
 	ruleFlags
 	movesFormat notation.MoveFormat
+	moves       *answer.Text // what --moves names, if the command has that flag and it is given
 	files       files.Set
+	asJSON      jsonFlag
 }
 
-func (f *gameFlags) register(cmd *cobra.Command) {
+// register adds the flags, and makes the command read its game and then run.
+func (f *gameFlags) register(cmd *cobra.Command, run func(answer.Game) error) {
 	cmd.Use += " {SEED | --file PATH}"
-	cmd.Args = cobra.ArbitraryArgs // game has better words for a wrong number
+	cmd.Args = cobra.ArbitraryArgs // there are better words for a wrong number below
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
 	f.registerFiles(cmd)
 	f.ruleFlags.register(cmd)
+	f.asJSON.register(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if err := f.validate(); err != nil { // before any wait for standard input
+			return err
+		}
+		if len(args) > 1 || cmd.Flags().Changed("file") == (len(args) == 1) {
+			return answer.BadInputf("%s takes one seed, or --file PATH", cmd.Name())
+		}
+		g, err := f.read(cmd)
+		if err != nil {
+			return err
+		}
+		if len(args) == 1 {
+			g.Seed = args[0]
+		}
+		return run(g)
+	}
 }
 
 func (f *gameFlags) registerFiles(cmd *cobra.Command) {
@@ -32,27 +54,15 @@ func (f *gameFlags) registerFiles(cmd *cobra.Command) {
 	choiceFlag(cmd, &f.movesFormat, "moves-format", "name the notation of moves that read two ways", notation.MoveFormats()...)
 }
 
-// game reads the game that a command's arguments and flags name.
-func (f *gameFlags) game(cmd *cobra.Command, args []string) (g answer.Game, err error) {
-	if err := f.validate(); err != nil { // before any wait for standard input
-		return g, err
-	}
-	if len(args) > 1 || cmd.Flags().Changed("file") == (len(args) == 1) {
-		return g, answer.BadInputf("%s takes one seed, or --file PATH", cmd.Name())
-	}
-	g, err = f.read(cmd)
-	if len(args) == 1 {
-		g.Seed = args[0]
-	}
-	return g, err
-}
-
-// read is the game without its seed.
+// read reads the files that the flags name, and gives the game without its seed.
 func (f *gameFlags) read(cmd *cobra.Command) (g answer.Game, err error) {
 	g = answer.Game{Rules: f.rules, Given: givenRules(cmd), Numbering: f.numbering, MovesFormat: f.movesFormat}
 	g.Board, err = f.text(cmd, "file")
 	if err == nil {
 		g.After, err = f.text(cmd, "after")
+	}
+	if err == nil {
+		f.moves, err = f.text(cmd, "moves")
 	}
 	return g, err
 }
@@ -82,19 +92,14 @@ func (f *gameFlags) text(cmd *cobra.Command, flag string) (*answer.Text, error) 
 type questionFlags struct {
 	gameFlags
 	limits limitFlags
-	asJSON jsonFlag
 }
 
-func (f *questionFlags) register(cmd *cobra.Command) {
-	f.gameFlags.register(cmd)
+func (f *questionFlags) register(cmd *cobra.Command, run func(answer.Question) error) {
+	var limits solver.Options
+	f.gameFlags.register(cmd, func(g answer.Game) error { return run(answer.Question{Game: g, Limits: limits}) })
 	f.limits.register(cmd)
-	f.asJSON.register(cmd)
-}
-
-func (f *questionFlags) question(cmd *cobra.Command, args []string) (q answer.Question, err error) {
-	q.Limits, err = f.limits.apply()
-	if err == nil {
-		q.Game, err = f.game(cmd, args)
+	cmd.PreRunE = func(*cobra.Command, []string) (err error) { // so that bad flags are refused before any file is read
+		limits, err = f.limits.apply()
+		return cmp.Or(f.asJSON.checkStdoutIsFree(cmd), err)
 	}
-	return q, err
 }

@@ -8,13 +8,7 @@ import (
 	"klondike/cmd/internal/answer"
 )
 
-type hintCommand struct {
-	questionFlags
-	request answer.HintRequest
-}
-
 func newHintCommand() *cobra.Command {
-	var c hintCommand
 	cmd := &cobra.Command{
 		Use:   "hint",
 		Short: "Judge every legal move, and recommend one",
@@ -27,20 +21,15 @@ unseen cards could lie. That assumes perfect knowledge afterwards, so it is high
 		Example: `  klondike hint 2
   klondike hint 2 --after moves.txt
   klondike hint --file my-view.txt --samples 500`,
-		RunE: c.run,
 	}
-	c.register(cmd)
-	decimalFlag(cmd, &c.request.Samples, "samples", answer.DefaultSamples,
+	var f questionFlags
+	var request answer.HintRequest
+	f.register(cmd, func(q answer.Question) error {
+		a, err := answer.Hint(cmd.Context(), q, request)
+		return cmp.Or(f.asJSON.present(cmd, a, err), outcome(cmd, a.Undecided()))
+	})
+	decimalFlag(cmd, &request.Samples, "samples", answer.DefaultSamples,
 		"take each move's share from `N` layouts of the unseen cards")
 	suggest(cmd, "samples", "100", "1000")
 	return cmd
-}
-
-func (c *hintCommand) run(cmd *cobra.Command, args []string) error {
-	q, err := c.question(cmd, args)
-	if err != nil {
-		return err
-	}
-	a, err := answer.Hint(cmd.Context(), q, c.request)
-	return cmp.Or(c.asJSON.present(cmd, a, err), outcome(cmd, a.Undecided()))
 }

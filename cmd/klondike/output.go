@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"klondike/cmd/internal/answer"
+	"klondike/cmd/klondike/internal/files"
 	"klondike/cmd/klondike/internal/view"
 )
 
@@ -24,6 +25,16 @@ func (asJSON jsonFlag) show(w io.Writer, a answer.Answer) error {
 	}
 	_, err := io.WriteString(w, a.Text(view.Colour))
 	return err
+}
+
+// checkStdoutIsFree refuses --json beside another flag that writes to standard output.
+func (asJSON jsonFlag) checkStdoutIsFree(cmd *cobra.Command) error {
+	for _, name := range []string{"moves-out", "cnf", "jsonl"} {
+		if flag := cmd.Flag(name); bool(asJSON) && flag != nil && flag.Value.String() == files.Standard {
+			return answer.BadInputf("--json and --%s - cannot share standard output", name)
+		}
+	}
+	return nil
 }
 
 // A notedAnswer is an answer about a game that was read, on which there may be notes.

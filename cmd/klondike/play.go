@@ -8,10 +8,7 @@ import (
 	"klondike/cmd/internal/answer"
 )
 
-type playCommand struct{ questionFlags }
-
 func newPlayCommand() *cobra.Command {
-	var c playCommand
 	cmd := &cobra.Command{
 		Use:   "play",
 		Short: "Play a deal out without peeking",
@@ -20,17 +17,11 @@ them, and never takes a move back. When no win is left, it plays for cards. The 
 		Example: `  klondike play 2
   klondike play 2 --passes 3 --json
   klondike batch 1..1000 --measure play`,
-		RunE: c.run,
 	}
-	c.register(cmd)
+	var f questionFlags
+	f.register(cmd, func(q answer.Question) error {
+		a, err := answer.Play(cmd.Context(), q)
+		return cmp.Or(f.asJSON.present(cmd, a, err), outcome(cmd, a.Reason != ""))
+	})
 	return cmd
-}
-
-func (c *playCommand) run(cmd *cobra.Command, args []string) error {
-	q, err := c.question(cmd, args)
-	if err != nil {
-		return err
-	}
-	a, err := answer.Play(cmd.Context(), q)
-	return cmp.Or(c.asJSON.present(cmd, a, err), outcome(cmd, a.Reason != ""))
 }

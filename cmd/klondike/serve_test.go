@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,7 +32,10 @@ func examples(tb testing.TB) (all []example) {
 	tb.Helper()
 	text, err := os.ReadFile("../../testdata/api/examples.jsonl")
 	require.NoError(tb, err)
-	for line := range bytes.Lines(text) {
+	for i, line := range slices.Collect(bytes.Lines(text)) {
+		if testing.Short() && i%7 != 0 {
+			continue
+		}
 		var e example
 		require.NoError(tb, json.Unmarshal(line, &e))
 		args := append(strings.Fields(e.Args), "--json")

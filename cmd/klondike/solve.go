@@ -35,9 +35,8 @@ The solver knows where every card is, face-down ones too. "Unwinnable" means tha
   klondike solve 2 --shortest --timeout 1m
   klondike solve 1 --score --passes 3
   klondike solve --file game.txt --after moves.txt --moves-out win.txt`,
-		RunE: c.run,
 	}
-	c.register(cmd)
+	c.register(cmd, func(q answer.Question) error { return c.run(cmd, q) })
 	cmd.Flags().BoolVar(&c.request.Shortest, "shortest", false, "find the win with the fewest moves, and prove it")
 	cmd.Flags().BoolVar(&c.request.Score, "score", false, "find the most cards that can reach the foundations, and prove it")
 	cmd.Flags().StringVar(&c.movesOut, "moves-out", "", "write the winning or scoring moves to `PATH`")
@@ -47,14 +46,7 @@ The solver knows where every card is, face-down ones too. "Unwinnable" means tha
 	return cmd
 }
 
-func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
-	if c.asJSON && c.movesOut == files.Standard {
-		return answer.BadInputf("--json and --moves-out - cannot share standard output")
-	}
-	q, err := c.question(cmd, args)
-	if err != nil {
-		return err
-	}
+func (c *solveCommand) run(cmd *cobra.Command, q answer.Question) (err error) {
 	var movesOut *files.Output
 	if cmd.Flags().Changed("moves-out") {
 		movesOut, err = c.files.Create(c.movesOut)

@@ -26,12 +26,11 @@ type Coach struct {
 	plan    *analysis.Plan // for the position; nil until Advise has given it
 }
 
-// NewCoach takes up a game. If the question has no board, it is a fresh deal of which no card is known yet.
-func NewCoach(q Question) (c *Coach, err error) {
-	c = &Coach{limits: q.Limits}
+// NewCoach takes up a game, under limits that have been checked. With no board, it is a fresh deal of which no card is known.
+func NewCoach(q Question) (*Coach, error) {
+	c := &Coach{limits: q.Limits, solver: solver.New(q.Limits)}
 	q.Game = q.orFreshDeal()
-	c.solver, err = c.prepare(q, someUnseen)
-	if err != nil {
+	if err := c.load(q.Game, someUnseen); err != nil {
 		return c, err
 	}
 	c.typed = justPlayed(c.record).skippingCovered()
@@ -66,7 +65,7 @@ func (c *Coach) WasSaved() bool { return c.saved != nil }
 // The prompt asks for the next entry.
 func (c *Coach) Advise(ctx context.Context, style words.Style) (text, prompt string, err error) {
 	if c.typed.isWaiting() {
-		return "", words.AskFor(c.typed.wanted()), nil
+		return "", "Type " + c.typed.wanted() + ": ", nil
 	}
 	if c.plan == nil {
 		ctx, release := WithDeadline(ctx, c.limits)
@@ -77,7 +76,11 @@ func (c *Coach) Advise(ctx context.Context, style words.Style) (text, prompt str
 		}
 		c.plan = &plan
 	}
-	return style.Coaching(c.position, c.Rules, *c.plan), words.AskAfterPlan(c.afterPlan().wanted()), nil
+	prompt = "Type any moves that you play, or quit: "
+	if wanted := c.afterPlan().wanted(); wanted != "" {
+		prompt = "Then type " + wanted + ": "
+	}
+	return style.Coaching(c.position, c.Rules, *c.plan), prompt, nil
 }
 
 // afterPlan is the game with the plan played. There must be one.

@@ -20,12 +20,11 @@ import (
 // So when the file is read, each such remark is tied to a row of the game, here its first move. When it is written, the
 // remark goes back above or beside that row, even if the row is now spelled otherwise or stands elsewhere.
 
-// A remark is a comment, a blank line, or a title: words with no # before them, which the reader skips.
+// A remark is a comment or a blank line.
 type remark struct {
-	text    string // byte for byte
-	row     row
-	beside  bool // and not above
-	isTitle bool
+	text   string // byte for byte
+	row    row
+	beside bool // and not above
 }
 
 // A row numbers the lines that a saved game may have, in the order in which we write them. Each move has one.
@@ -84,7 +83,7 @@ func remarksIn(saved string) (all remarks) {
 	typed, bare := savedLines(saved)
 	rows, moves := rowsOf(bare), 0
 	for i, line := range typed {
-		r := remark{text: line, beside: bare[i] != "", isTitle: bare[i] != withoutComment(line)}
+		r := remark{text: line, beside: bare[i] != ""}
 		if r.beside {
 			r.text = commentAfter(bare[i], line)
 		}
@@ -96,7 +95,7 @@ func remarksIn(saved string) (all remarks) {
 		default:
 			// Only the reader can count the moves so far, since one word may stand for several. It finds too few if the
 			// lines stop in the middle of a move.
-			soFar, _ := readSaved(strings.Join(bare[:i+1], "\n"))
+			soFar, _, _ := notation.Reader{}.Game(strings.NewReader(strings.Join(bare[:i+1], "\n")))
 			moves = max(moves, len(soFar.Moves))
 			r.row = firstMoveRow + row(moves) // the next move's
 			if r.beside {
@@ -108,7 +107,8 @@ func remarksIn(saved string) (all remarks) {
 	return all
 }
 
-// savedLines gives each line of a saved game as it was typed, and again without its remark.
+// savedLines gives each line of a saved game as it was typed, and again without its remark. A title, which is words
+// that the reader skips, is made a comment: it passes for a title only near certain lines, and those may be undone.
 func savedLines(saved string) (typed, bare []string) {
 	lines := bufio.NewScanner(Decoded(strings.NewReader(saved)))
 	lines.Buffer(nil, 2*len(saved)) // which no line outgrows as UTF-16 is decoded
@@ -116,7 +116,8 @@ func savedLines(saved string) (typed, bare []string) {
 	for lines.Scan() {
 		typed, bare = append(typed, lines.Text()), append(bare, withoutComment(lines.Text()))
 	}
-	_, _, _ = notation.Reader{Skipped: func(title int) { bare[title-1] = "" }}.Game(strings.NewReader(saved))
+	commentOut := func(number int) { typed[number-1], bare[number-1] = "# "+typed[number-1], "" }
+	_, _, _ = notation.Reader{Skipped: commentOut}.Game(strings.NewReader(saved))
 	return typed, bare
 }
 
@@ -136,11 +137,6 @@ func commentAfter(text, line string) string {
 	return ""
 }
 
-func readSaved(text string) (record.Game, error) {
-	g, _, err := notation.Reader{}.Game(strings.NewReader(text))
-	return g, err
-}
-
 // cutTo moves the remarks on any later moves, which have been undone, to the end of a game of so many.
 func (all remarks) cutTo(moves int) {
 	end := firstMoveRow + row(moves)
@@ -154,20 +150,8 @@ func (all remarks) cutTo(moves int) {
 }
 
 // around is a game's file with the remarks in their places.
-//
-// Whether words pass for a title depends on what stands near them: one above the moves is refused once they have all been
-// undone. Titles then become comments, so that the file can always be read.
 func (all remarks) around(g record.Game) string {
-	plain := notation.WriteSaved(g)
-	file := all.addedTo(plain, "")
-	if back, err := readSaved(file); err == nil && notation.WriteSaved(back) == plain {
-		return file
-	}
-	return all.addedTo(plain, "# ")
-}
-
-func (all remarks) addedTo(plain, beforeTitle string) string {
-	lines := strings.Split(plain, "\n") // the last is empty, and takes the remarks that end the file
+	lines := strings.Split(notation.WriteSaved(g), "\n") // the last is empty, and takes the remarks that end the file
 	rows := rowsOf(lines)
 	byRow := make([]string, firstMoveRow) // a game may lack a row, such as the waste's
 	for i, at := range rows {
@@ -180,8 +164,6 @@ func (all remarks) addedTo(plain, beforeTitle string) string {
 			case r.row != row(at):
 			case r.beside:
 				line += r.text
-			case r.isTitle:
-				file.WriteString(beforeTitle + r.text + "\n")
 			default:
 				file.WriteString(r.text + "\n")
 			}

@@ -32,32 +32,35 @@ draw =?? =?? =6C   # only the top
 # to be continued
 `
 
+// Its two titles are kept as comments.
+var resaved = strings.NewReplacer("Sunday", "# Sunday", "My first", "# My first").Replace(annotated)
+
 func TestSavingKeepsEveryRemark(t *testing.T) {
 	utf16, err := encoding.UTF16(encoding.LittleEndian, encoding.UseBOM).NewEncoder().String(annotated)
 	require.NoError(t, err)
 	for _, file := range []string{
 		annotated, "\ufeff" + annotated, utf16, strings.ReplaceAll(annotated, "\n", "\r\n"), strings.ReplaceAll(annotated, "\n", "\r"),
 	} {
-		assert.Equal(t, annotated, coachOf(t, file).Saved())
+		assert.Equal(t, resaved, coachOf(t, file).Saved())
 	}
-	latin1 := annotated + "# caf\xe9\n"
+	latin1 := resaved + "# caf\xe9\n"
 	assert.Equal(t, latin1, coachOf(t, latin1).Saved())
 
 	c := coachOf(t, annotated, "draw ?? ?? QS", "fix 3S 3C", "fix 5D 5H")
-	want := strings.NewReplacer("3S", "3C", "5D", "5H").Replace(annotated) + "draw =?? =?? =QS\n"
+	want := strings.NewReplacer("3S", "3C", "5D", "5H").Replace(resaved) + "draw =?? =?? =QS\n"
 	assert.Equal(t, want, c.Saved())
 	assert.Equal(t, want, coachOf(t, want).Saved())
 }
 
 func TestRemarksOnUndoneMovesGoToTheEnd(t *testing.T) {
 	c := coachOf(t, annotated, "undo")
-	const kept = "Played: # so far\nMy first try\n  # a safe start\nQH:5-7 =5D # draw \"next\"\n" +
+	const kept = "Played: # so far\n# My first try\n  # a safe start\nQH:5-7 =5D # draw \"next\"\n" +
 		"# stuck?\n# only the top\n# to be continued\n"
 	assert.True(t, strings.HasSuffix(c.Saved(), kept), c.Saved())
 	require.NoError(t, c.Enter("draw"))
 	assert.True(t, strings.HasSuffix(c.Saved(), kept+"draw =?? =?? =6C\n"), c.Saved())
 
-	// With no move below it, the title would make the file unreadable.
+	// With no move below it, a title that was not a comment would make the file unreadable.
 	bare := coachOf(t, annotated, "undo", "undo").Saved()
 	assert.Contains(t, bare, "My first try\n  # a safe start\n# draw \"next\"\n# stuck?\n# only the top\n# to be continued\n")
 	assert.Equal(t, bare, coachOf(t, bare).Saved())

@@ -53,6 +53,9 @@ func coached(t *testing.T, seed string, r engine.Rules) (_ []string, last string
 func TestFollowingTheCoachIsTheGameThatPlayPlays(t *testing.T) {
 	for seed, r := range []engine.Rules{{Draw: 3}, {Draw: 1}, {Draw: 3, FaceUp: true}, {Draw: 3, Passes: 3}, {Draw: 1, Passes: 1}} {
 		t.Run(r.String(), func(t *testing.T) {
+			if testing.Short() && r.Passes != 3 {
+				t.Skip("one game will do")
+			}
 			t.Parallel()
 			g := Game{Seed: strconv.Itoa(40 + seed), Numbering: numbering.Default, Rules: r}
 			played, err := Play(t.Context(), Question{Game: g})
@@ -98,9 +101,12 @@ func TestTopCardsAreEnoughToPlayAGameOut(t *testing.T) {
 		{Draw: 3}: 1, {Draw: 2}: 1, {Draw: 3, WorryBack: true}: 1, {Draw: 3, Passes: 3}: 0, {Draw: 2, Passes: 3, WorryBack: true}: 0,
 	} {
 		t.Run(r.String(), func(t *testing.T) {
+			if testing.Short() && fewestWins > 0 {
+				t.Skip("it takes three games to be sure of a win")
+			}
 			t.Parallel()
 			wins := 0
-			for seed := range 3 {
+			for seed := range sample(3, 1) {
 				if c := coachedByTopCards(t, 40+seed, r); c.position.Won() {
 					wins++
 				}

@@ -13,6 +13,8 @@ import (
 type ExplainRequest struct {
 	Moves *Text // if set, a game as it was played, in which to find the losing move
 	Fair  bool  `json:"fair"` // judge those moves, or else a saved game's own, by what could be seen
+
+	SaveFormula FormulaSaver // if set, is called before the search, so that a SAT solver need not wait for that
 }
 
 // An Explanation gives the cause of a loss. Its verdict is that of the game's own position, before any of the moves.
@@ -26,6 +28,7 @@ type Explanation struct {
 	OutOfTime bool         `json:"knot_timeout,omitempty"`
 	Easier    []easierJSON `json:"easier"`
 
+	reviews   bool // some moves were given, though the list may be empty
 	played    []engine.Move
 	review    *analysis.Review     // nil unless moves were given, and every card is known
 	fair      *analysis.FairReview // nil unless they are judged fairly
@@ -38,68 +41,66 @@ type easierJSON struct {
 	verdictJSON
 }
 
-type reviewJSON struct {
-	WinnableAfter   *int          `json:"winnable_after"`
-	UnwinnableAfter *int          `json:"unwinnable_after"`
-	Mistake         *string       `json:"mistake"`
-	Better          *string       `json:"better"`
-	Reason          solver.Reason `json:"reason,omitempty"`
+type knotJSON struct {
+	Cards   []string `json:"cards"`
+	Reasons []string `json:"reasons"`
+}
+
+func newKnotJSON(knot *analysis.Knot) *knotJSON {
+	if knot == nil {
+		return nil
+	}
+	return &knotJSON{names(knot.Cards()), knot.Reasons(engine.Card.String)}
 }
 
 // Explain says why a game is lost, or which move lost it.
 func Explain(ctx context.Context, q Question, r ExplainRequest) (a Explanation, err error) {
-	s, err := a.read(q, r)
-	if err != nil {
-		return a, err
+	err = a.search(ctx, q, someUnseen, func(ctx context.Context, s *solver.Solver) error {
+		if err := a.readReviewed(q.Game, r); err != nil {
+			return err
+		}
+		if err := a.offerFormula(ctx, r.SaveFormula); err != nil {
+			return err
+		}
+		return fromSolver(a.investigate(ctx, s, r.Fair))
+	})
+	if err == nil {
+		a.fillKeys()
 	}
-	ctx, release := WithDeadline(ctx, q.Limits)
-	defer release()
-	if err := a.investigate(ctx, s); err != nil {
-		return a, fromSolver(err)
-	}
-	a.fillKeys()
-	return a, nil
+	return a, err
 }
 
-func (a *Explanation) read(q Question, r ExplainRequest) (*solver.Solver, error) {
-	s, err := a.prepare(q, someUnseen)
-	if err != nil {
-		return nil, err
-	}
+func (a *Explanation) readReviewed(g Game, r ExplainRequest) (err error) {
 	if r.Fair && r.Moves == nil {
-		if q.Board == nil || q.After != nil || len(a.After) == 0 {
-			return nil, BadInputf("--fair judges the moves of a game: give --moves, or a --file that was saved with some")
+		if g.Board == nil || g.After != nil || len(a.After) == 0 {
+			return BadInputf("--fair judges the moves of a game: give --moves, or a --file that was saved with some")
 		}
-		r.Moves = q.Board
+		r.Moves = g.Board
 	}
-	if r.Moves == nil {
-		return s, nil
+	if r.Moves != nil {
+		a.reviews = true
+		a.played, err = a.readPlayed(r.Moves)
 	}
-	a.played, err = a.readPlayed(r.Moves)
-	if r.Fair || a.hasUnseen() { // with unseen cards, moves can be judged in no other way
-		a.fair = new(analysis.FairReview)
-	}
-	if !a.hasUnseen() {
-		a.review = new(analysis.Review)
-	}
-	return s, err
+	return err
 }
 
-func (a *Explanation) investigate(ctx context.Context, s *solver.Solver) (err error) {
+func (a *Explanation) investigate(ctx context.Context, s *solver.Solver, fairly bool) (err error) {
 	a.explained = a.position
-	if a.fair != nil {
-		*a.fair, err = a.drawsShow().ReviewFairly(ctx, s, a.record.Start, a.Rules, a.movesSoFar(), a.played)
+	if a.reviews && (fairly || a.hasUnseen()) { // with unseen cards, moves can be judged in no other way
+		fair, err := a.drawsShow().ReviewFairly(ctx, s, a.record.Start, a.Rules, a.movesSoFar(), a.played)
 		if err != nil {
 			return err
 		}
+		a.fair = &fair
 	}
-	if a.review != nil {
-		*a.review, err = analysis.ReviewGame(ctx, s, a.position, a.Rules, a.played)
+	if a.reviews && !a.hasUnseen() {
+		review, err := analysis.ReviewGame(ctx, s, a.position, a.Rules, a.played)
 		if err != nil {
 			return err
 		}
-		if a.review.Better != nil {
-			a.explained, _ = a.position.After(a.Rules, a.played[:a.review.Lost]) // readMoves has checked them
+		a.review = &review
+		if review.Better != nil {
+			a.explained, _ = a.position.After(a.Rules, a.played[:review.Lost]) // readMoves has checked them
 		}
 	}
 	a.cause, err = analysis.Explain(ctx, s, a.explained, a.Rules)
@@ -127,20 +128,6 @@ func (a *Explanation) fillKeys() {
 	}
 }
 
-func newReviewJSON(review analysis.Review, played []engine.Move) *reviewJSON {
-	count := func(moves int) *int {
-		if moves == analysis.None {
-			return nil
-		}
-		return &moves
-	}
-	object := &reviewJSON{WinnableAfter: count(review.Kept), UnwinnableAfter: count(review.Lost), Reason: review.Reason}
-	if review.Better != nil {
-		object.Mistake, object.Better = new(played[review.Lost-1].String()), new(review.Better.String())
-	}
-	return object
-}
-
 // Undecided reports whether a limit left the verdict, the losing move or a decision unknown.
 func (a Explanation) Undecided() bool {
 	open := a.Verdict == solver.Unknown && a.Reason != solver.UnseenCards
@@ -149,7 +136,7 @@ func (a Explanation) Undecided() bool {
 
 // Summary is the game and its verdict.
 func (a Explanation) Summary(style words.Style) string {
-	return a.heading() + style.Ruling(analysis.Ruling{Verdict: a.Verdict, Reason: a.Reason})
+	return a.heading() + style.Ruling(a.Verdict, a.Reason, nil)
 }
 
 // Text is the summary, what became of the win, and why the game is lost.

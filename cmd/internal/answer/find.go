@@ -142,15 +142,3 @@ func (a Finding) Text(words.Style) string {
 	}
 	return text
 }
-
-// SeedLine is a row's seed with any par in a comment, so that the lines are still a list of seeds.
-func (a Solution) SeedLine() string {
-	switch {
-	case a.par == nil:
-		return *a.Seed
-	case a.par.Proved():
-		return fmt.Sprintf("%s  # par %d", *a.Seed, len(a.Moves))
-	}
-	return fmt.Sprintf("%s  # not proved: won in %s, and needs at least %d (stopped by --%s)",
-		*a.Seed, words.Count(len(a.Moves), "move"), a.par.AtLeast, a.Reason)
-}

@@ -1,8 +1,11 @@
 package answer
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
@@ -10,6 +13,7 @@ import (
 	"klondike/engine/numbering"
 	"klondike/engine/record"
 	"klondike/solver"
+	"klondike/solver/analysis"
 )
 
 // A Game names the position that a request is about.
@@ -90,12 +94,28 @@ func (g *game) movesSoFar() []engine.Move { return g.record.Moves[:len(g.After)]
 
 func (g *game) hasUnseen() bool { return g.position.Validate() != nil }
 
-// prepare loads a question's game, and makes a solver for it.
-func (g *game) prepare(q Question, cards knownCards) (*solver.Solver, error) {
-	if err := CheckLimits(q.Limits); err != nil {
-		return nil, err
+// search loads a question's game, and calls think with a solver. The timeout covers all that think does.
+func (g *game) search(ctx context.Context, q Question, cards knownCards, think func(context.Context, *solver.Solver) error) error {
+	if err := cmp.Or(CheckLimits(q.Limits), g.load(q.Game, cards)); err != nil {
+		return err
 	}
-	return solver.New(q.Limits), g.load(q.Game, cards)
+	ctx, release := WithDeadline(ctx, q.Limits)
+	defer release()
+	return think(ctx, solver.New(q.Limits))
+}
+
+// drawsShow is how much of a draw the game's player is shown. One who has named the top card of a draw, and not a card
+// under it, is taken to see only top cards.
+func (g *game) drawsShow() analysis.Sight {
+	p := g.record.Start.Under(g.Rules)
+	for _, m := range g.record.Moves {
+		shown := p.Shows(g.Rules, m)
+		if slices.Contains(shown, engine.Unseen) && shown[len(shown)-1] != engine.Unseen {
+			return analysis.TopCards
+		}
+		_ = p.Apply(g.Rules, m) // a record's moves are legal
+	}
+	return analysis.WholeDraws
 }
 
 func (g *game) readStart(request Game, cards knownCards) error {

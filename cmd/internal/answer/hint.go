@@ -54,35 +54,25 @@ func Hint(ctx context.Context, q Question, r HintRequest) (a Hints, err error) {
 	if r.Samples < 1 || r.Samples > maxSamples {
 		return a, BadInputf("samples must be from 1 to %d, not %d", maxSamples, r.Samples)
 	}
-	s, err := a.prepare(q, someUnseen)
-	if err != nil {
-		return a, err
+	err = a.search(ctx, q, someUnseen, func(ctx context.Context, s *solver.Solver) (err error) {
+		a.hint, err = a.drawsShow().Hint(ctx, s, a.position, a.Rules, r.Samples)
+		return fromSolver(err)
+	})
+	a.Samples, a.Score, a.Moves = a.hint.Samples, newScoreJSON(a.hint.Score), []moveJSON{}
+	a.tallyJSON = a.tally(a.hint.Tally)
+	if a.hint.Best != nil {
+		a.Best = new(a.hint.Best.String())
 	}
-	ctx, release := WithDeadline(ctx, q.Limits)
-	defer release()
-	hint, err := a.drawsShow().Hint(ctx, s, a.position, a.Rules, r.Samples)
-	if err != nil {
-		return a, fromSolver(err)
-	}
-
-	a.hint, a.Samples, a.Moves = hint, hint.Samples, []moveJSON{}
-	a.tallyJSON = a.tally(hint.Tally)
-	if hint.Best != nil {
-		a.Best = new(hint.Best.String())
-	}
-	if hint.Score != nil {
-		a.Score = newScoreJSON(*hint.Score)
-	}
-	if hint.Plan != nil {
-		a.planJSON = newPlanJSON(*hint.Plan)
-		if hint.Plan.Loss != nil {
-			a.Verdict = &hint.Plan.Loss.Verdict
-		}
-	}
-	for _, after := range hint.Moves {
+	for _, after := range a.hint.Moves {
 		a.Moves = append(a.Moves, moveJSON{after.Move.String(), a.tally(after.Tally)})
 	}
-	return a, nil
+	if plan := a.hint.Plan; plan != nil {
+		a.planJSON = newPlanJSON(*plan)
+		if plan.Loss != nil {
+			a.Verdict = &plan.Loss.Verdict
+		}
+	}
+	return a, err
 }
 
 // rounded is a chance to four places, which is more than is known of it.

@@ -19,22 +19,21 @@ type FairPlan struct {
 
 // Plan advises without peeking. If the game's cards are all known, it uses only those that its moves have shown.
 func Plan(ctx context.Context, q Question) (a FairPlan, err error) {
-	s, err := a.prepare(q, someUnseen)
-	if err != nil {
-		return a, err
-	}
+	err = a.search(ctx, q, someUnseen, a.advise)
+	return a, err
+}
+
+func (a *FairPlan) advise(ctx context.Context, s *solver.Solver) (err error) {
 	seen := a.position
 	if !a.hasUnseen() {
 		seen, err = analysis.Seen(a.record.Start, a.Rules, a.record.Moves)
 		if err != nil {
-			return a, fromSolver(err)
+			return fromSolver(err)
 		}
 	}
-	ctx, release := WithDeadline(ctx, q.Limits)
-	defer release()
 	plan, err := a.drawsShow().Advise(ctx, s, seen, a.Rules)
 	if err != nil {
-		return a, fromSolver(err)
+		return fromSolver(err)
 	}
 	allSeen := seen.Validate() == nil
 	if plan.Loss != nil {
@@ -44,7 +43,7 @@ func Plan(ctx context.Context, q Question) (a FairPlan, err error) {
 	}
 	a.planJSON, a.Summary = newPlanJSON(plan), words.Plain.Outlook(seen, a.Rules, plan)
 	a.Steps, _ = words.Plain.Sentences(seen, a.Rules, plan.Moves)
-	return a, nil
+	return nil
 }
 
 type planJSON struct {

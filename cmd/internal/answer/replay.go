@@ -21,19 +21,15 @@ type Playback struct {
 
 // Replay plays the given moves or, if they are nil, a short win.
 func Replay(ctx context.Context, q Question, moves *Text) (a Playback, err error) {
-	s, err := a.prepare(q, everyCard)
-	if err != nil {
-		return a, err
-	}
-	if moves != nil {
-		a.moves, err = a.readPlayed(moves)
-	} else {
-		ctx, release := WithDeadline(ctx, q.Limits)
-		defer release()
-		var win Solution
-		win, err = a.solve(ctx, s)
+	err = a.search(ctx, q, everyCard, func(ctx context.Context, s *solver.Solver) (err error) {
+		if moves != nil {
+			a.moves, err = a.readPlayed(moves)
+			return err
+		}
+		win, err := a.solve(ctx, s)
 		a.moves, a.Verdict, a.Reason = win.line(), &win.Verdict, win.Reason
-	}
+		return err
+	})
 	if err != nil {
 		return a, err
 	}
@@ -61,5 +57,5 @@ func (a Playback) Text(style words.Style) string {
 	if a.HasFrames() {
 		return strings.Join(a.Frames(style), "\n")
 	}
-	return a.heading() + style.Result(solver.Result{Verdict: *a.Verdict, Reason: a.Reason}) + "There is no win to replay.\n"
+	return a.heading() + style.Ruling(*a.Verdict, a.Reason, nil) + "There is no win to replay.\n"
 }

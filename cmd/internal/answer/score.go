@@ -17,8 +17,11 @@ type scoreJSON struct {
 	score solver.Score
 }
 
-func newScoreJSON(s solver.Score) *scoreJSON {
-	return &scoreJSON{s.Cards, s.Proved(), s.AtMost, names(s.Line), s}
+func newScoreJSON(s *solver.Score) *scoreJSON {
+	if s == nil {
+		return nil
+	}
+	return &scoreJSON{s.Cards, s.Proved(), s.AtMost, names(s.Line), *s}
 }
 
 // WithScore is the solution with what is known of the best score. If the game is won, its win is the scoring line.
@@ -26,7 +29,7 @@ func (a Solution) WithScore(score solver.Score) Solution {
 	if a.Verdict == solver.Winnable {
 		score = solver.Score{Result: a.result, Cards: engine.DeckSize, AtMost: engine.DeckSize, Line: a.result.Moves}
 	}
-	a.Score = newScoreJSON(score)
+	a.Score = newScoreJSON(&score)
 	return a
 }
 

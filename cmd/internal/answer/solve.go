@@ -9,7 +9,6 @@ import (
 	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
 	"klondike/engine/notation"
-	"klondike/engine/numbering"
 	"klondike/solver"
 	"klondike/solver/analysis"
 )
@@ -45,25 +44,22 @@ type verdictJSON struct {
 
 // Solve decides a game, shortens its win, and proves what else was asked for.
 func Solve(ctx context.Context, q Question, r SolveRequest) (a Solution, err error) {
-	s, err := a.prepare(q, everyCard)
-	if err != nil {
-		return a, err
-	}
-	ctx, release := WithDeadline(ctx, q.Limits)
-	defer release()
-	switch {
-	case r.Shortest && r.Score:
-		a, err = a.solveShortestOrScore(ctx, s, r.Watch)
-	case r.Shortest:
-		a, err = a.solveShortest(ctx, s, r.Watch)
-	case r.Score:
-		a, err = a.solveScore(ctx, s)
-	default:
-		a, err = a.solve(ctx, s)
-	}
-	if err == nil && r.TryWorryBack && a.Verdict == solver.Unwinnable {
-		a.winsWithWorryBack, err = a.worryBackWins(ctx, q.Limits, a.result)
-	}
+	err = a.search(ctx, q, everyCard, func(ctx context.Context, s *solver.Solver) (err error) {
+		switch {
+		case r.Shortest && r.Score:
+			a, err = a.solveShortestOrScore(ctx, s, r.Watch)
+		case r.Shortest:
+			a, err = a.solveShortest(ctx, s, r.Watch)
+		case r.Score:
+			a, err = a.solveScore(ctx, s)
+		default:
+			a, err = a.solve(ctx, s)
+		}
+		if err == nil && r.TryWorryBack && a.Verdict == solver.Unwinnable {
+			a.winsWithWorryBack, err = a.worryBackWins(ctx, q.Limits, a.result)
+		}
+		return err
+	})
 	return a, err
 }
 
@@ -89,22 +85,6 @@ func (g *game) solution(r solver.Result) Solution {
 		game: *g, verdictJSON: verdictJSON{r.Verdict, r.Reason},
 		Moves: names(r.Moves), Nodes: r.Nodes, Seconds: r.Elapsed.Seconds(), result: r,
 	}
-}
-
-// SeedRow is the Solution for a seed that was solved among many.
-func SeedRow(seed numbering.Seed, rules engine.Rules, r solver.Result) Solution {
-	g := game{Rules: rules}
-	g.deal(seed)
-	g.writePosition()
-	return g.solution(r)
-}
-
-// ListedRow is like SeedRow, for the position at a line of a list.
-func ListedRow(line int64, p engine.Position, rules engine.Rules, r solver.Result) Solution {
-	rules.FaceUp = rules.FaceUp || p.FaceUpUnasked(rules)
-	g := game{Line: line, Rules: rules, position: p}
-	g.writePosition()
-	return g.solution(r)
 }
 
 // Undecided reports whether a limit left the verdict unknown, or left unproved what else was asked for.
@@ -135,7 +115,7 @@ func (a Solution) line() []engine.Move {
 
 // Summary is the game and its verdict, without the moves.
 func (a Solution) Summary(style words.Style) string {
-	summary := a.heading() + style.Result(a.result)
+	summary := a.heading() + style.Ruling(a.Verdict, a.Reason, new(len(a.result.Moves)))
 	if a.par != nil {
 		summary += words.Par(*a.par)
 	}

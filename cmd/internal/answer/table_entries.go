@@ -38,19 +38,11 @@ func (a *Table) enter(text string, wanted func(record.Game) []record.Spot) error
 // unseenSpots is every unseen card: each column from its deepest, then the waste, then the stock in drawing order.
 func unseenSpots(g record.Game) (spots []record.Spot) {
 	p := g.Position()
-	add := func(at engine.Place, pile *engine.Pile) {
-		for depth, c := range pile.Cards() {
-			if c == engine.Unseen {
-				spots = append(spots, record.Spot{At: at, Depth: depth})
-			}
-		}
+	for i, column := range p.Columns {
+		spots = append(spots, record.TopSpots(&p, engine.Place(i+1), column.Len())...)
 	}
-	for i := range p.Columns {
-		add(engine.Place(i+1), &p.Columns[i].Pile)
-	}
-	add(engine.Waste, &p.Waste)
-	before := len(spots)
-	add(engine.Stock, &p.Stock)
-	slices.Reverse(spots[before:])
-	return spots
+	stock := record.TopSpots(&p, engine.Stock, p.Stock.Len())
+	slices.Reverse(stock)
+	spots = slices.Concat(spots, record.TopSpots(&p, engine.Waste, p.Waste.Len()), stock)
+	return slices.DeleteFunc(spots, func(s record.Spot) bool { return s.Card(&p) != engine.Unseen })
 }

@@ -91,6 +91,10 @@ export interface Score {
 interface Plan {
   plan: Move[];
   chance: number;
+  /** The chance is an upper bound, since the player sees only the top card of a draw. */
+  chance_at_most?: true;
+  /** The limit that cut the thinking short. */
+  rough?: Reason;
   knot?: Knot;
 }
 
@@ -111,6 +115,7 @@ export interface Answers {
     review?: { winnable_after: number | null; unwinnable_after: number | null; mistake: Move | null; better: Move | null; reason?: Reason };
     decisions?: { after: number; chance: number; cost: number; luck: number; better: Move[] | null }[];
     unjudged?: Reason;
+    chance_at_most?: true;
   };
   play: Game & { won: boolean; cards: number; moves: Move[]; reason?: Reason };
   plan: Game & Plan & { verdict: Verdict | null; steps: string[]; summary: string };

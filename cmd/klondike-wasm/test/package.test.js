@@ -55,16 +55,40 @@ test("a program that has its answer ends by itself", () => {
   assert.equal(String(execFileSync(process.execPath, ["--input-type=module", "-e", program], { cwd: app })), "winnable\n");
 });
 
-test("its types tell one command's answer from another's", () => {
-  writeFileSync(join(app, "typed.ts"), `
-    import { solver } from "klondike-solver";
-    const answer = await solver.ask({ command: "solve", seed: "2", shortest: true });
-    export const moves: string[] = answer.error === undefined ? answer.moves : [];
-    // @ts-expect-error
-    answer.chance;
-    // @ts-expect-error
-    solver.ask({ command: "hint", seed: "2", shortest: true });`);
+function assertCompiles(source) {
+  writeFileSync(join(app, "typed.ts"), source);
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2023", "typed.ts"];
   const { status, stdout } = spawnSync(inCheckout("cmd/node_modules/.bin/tsc"), flags, { cwd: app, encoding: "utf8" });
   assert.equal(status, 0, stdout);
+}
+
+test("its types tell one command's answer from another's", () => assertCompiles(`
+  import { solver } from "klondike-solver";
+  const answer = await solver.ask({ command: "solve", seed: "2", shortest: true });
+  export const moves: string[] = answer.error === undefined ? answer.moves : [];
+  // @ts-expect-error
+  answer.chance;
+  // @ts-expect-error
+  solver.ask({ command: "hint", seed: "2", shortest: true });`));
+
+test("its types have the keys of real answers, and no others", () => {
+  const input = readFileSync(inCheckout("testdata/api/requests.jsonl"), "utf8").trim();
+  const answers = execFileSync(inCheckout("klondike"), ["serve", "--stdio", "--timeout", "0"], { input, encoding: "utf8" });
+
+  // TypeScript refuses a literal that lacks a key, or has a key or a value that its type does not.
+  const lines = input.split("\n").flatMap((request, i) => {
+    const [type, answer] = [`Reply<"${JSON.parse(request).command}">`, answers.split("\n")[i]];
+    return [
+      `(${request}) satisfies Request;`,
+      `(${answer}) satisfies ${type};`,
+      "// @ts-expect-error",
+      `({"nonesuch": 1, ${answer.slice(1)}) satisfies ${type};`,
+    ];
+  });
+  assertCompiles(['import type { Reply, Request } from "klondike-solver";', ...lines].join("\n"));
+
+  const types = readFileSync(inCheckout("cmd/klondike-wasm/package/index.d.ts"), "utf8");
+  const keys = types.slice(types.indexOf("interface Game {"), types.indexOf("export type Request")).match(/\w+(?=\??:)/g);
+  const unseen = keys.filter((key) => !answers.includes(`"${key}":`) && !input.includes(`"command": "${key}"`));
+  assert.deepEqual(unseen, ["knot_timeout"], "which no request is sure to bring about");
 });

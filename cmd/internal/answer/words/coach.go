@@ -68,14 +68,3 @@ func Wanted(p *engine.Position, next []record.Spot) string {
 	}
 	return fmt.Sprintf("the cards of columns %v to %v, each column from its deepest", first, last)
 }
-
-// AskFor is the prompt for the cards that are Wanted.
-func AskFor(wanted string) string { return "Type " + wanted + ": " }
-
-// AskAfterPlan is the prompt that follows a plan, after which these cards are Wanted.
-func AskAfterPlan(wanted string) string {
-	if wanted == "" {
-		return "Type any moves that you play, or quit: "
-	}
-	return "Then type " + wanted + ": "
-}

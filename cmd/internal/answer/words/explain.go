@@ -11,14 +11,6 @@ import (
 	"klondike/solver/analysis"
 )
 
-// Ruling is the line that answers whether a position can be won, when no win is to follow.
-func (s Style) Ruling(r analysis.Ruling) string {
-	if r.Verdict == solver.Winnable {
-		return "Verdict: " + s.verdictName(r.Verdict) + ", by a player who knows where every card is\n"
-	}
-	return s.Result(solver.Result{Verdict: r.Verdict, Reason: r.Reason})
-}
-
 // Loss shows why a position is lost: the board with its knot marked, the reasons, and the verdicts under looser rules.
 func (s Style) Loss(p engine.Position, e analysis.Explanation) string {
 	var text strings.Builder

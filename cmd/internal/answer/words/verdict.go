@@ -34,14 +34,14 @@ func reason(why solver.Reason) string {
 	}
 }
 
-// Result is the line that answers whether a position can be won.
-func (s Style) Result(r solver.Result) string {
-	line := "Verdict: " + s.Verdict(r.Verdict, r.Reason)
-	switch r.Verdict {
-	case solver.Winnable:
-		return line + " in " + Count(len(r.Moves), "move") + ", by a player who knows where every card is\n"
-	case solver.Unwinnable:
-		return line + ", even by a player who knows where every card is\n"
+// Ruling is the line that answers whether a position can be won. A win's length is given only if it is not nil.
+func (s Style) Ruling(v solver.Verdict, why solver.Reason, length *int) string {
+	line := "Verdict: " + s.Verdict(v, why)
+	if v == solver.Winnable && length != nil {
+		line += " in " + Count(*length, "move")
+	}
+	if v != solver.Unknown {
+		line += ", " + only(v == solver.Unwinnable, "even ") + "by a player who knows where every card is"
 	}
 	return line + "\n"
 }

@@ -18,7 +18,7 @@ import { clearAnswer, showAnswer } from "./panel/answer.js";
 import { lightUp } from "./panel/light.js";
 import { showError, showMessage } from "./panel/message.js";
 import { makePicker } from "./panel/picker.js";
-import { fairHint, solve } from "./panel/questions.js";
+import { showPlan, solve } from "./panel/questions.js";
 import { clearReview } from "./panel/review.js";
 import { showStatus } from "./panel/status.js";
 import { listenForTools } from "./panel/tools.js";
@@ -87,7 +87,7 @@ function goOn({ game, table }, cause, before) {
       button("New game", () => the("#new-game").click(), { class: "primary" }),
       button("Review it", () => the("#review-game").click())));
   } else if (isCoached(game, table)) {
-    fairHint(table, stage);
+    showPlan(table, stage);
   } else if (table.finish.length > 0 && cause !== "stepped") {
     perform(session, table.finish, "finishing");
   } else if (isOwnDeal) {

@@ -1,4 +1,4 @@
-// The shapes that the page shares. The API's are written once, in the npm package's types.
+// The shapes that the parts of the page have in common. The API's are written once, in the npm package's types.
 
 /** @import * as API from "../../../klondike-wasm/package/index.js" */
 

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { klondike } from "./hosts.js";
 import { test } from "./table.js";
 
-test("the light and both hints say what they are", async ({ player, page }) => {
+test("the light and both hints say what they are @everywhere", async ({ player, page }) => {
   await player.open(2);
   await expect(page.locator("#light-text")).toHaveText("Can be won");
   await player.press("Hint");
@@ -43,7 +43,7 @@ test("a lost deal has its knot marked, the reason and the best score", async ({ 
   await player.findsItAccessible();
 });
 
-test("the table goes on during long work, whose answer is then dropped", async ({ player, page }) => {
+test("the table goes on during long work, whose answer is then dropped @everywhere", async ({ player, page }) => {
   await player.open(2, klondike("play 2").moves, 0);
   await player.press("Review");
   await expect(page.locator("#work")).toContainText("Reviewing");

@@ -31,7 +31,7 @@ test("a link that comes while another is opening is followed", async ({ player, 
   await expect(player.card("KS", "1")).toBeVisible();
 });
 
-test("a reload loses nothing, and a link holds the game", async ({ player, page, browser }) => {
+test("a reload loses nothing, and a link holds the game @everywhere", async ({ player, page, browser }) => {
   await player.open(2, ["draw"]);
   await player.tapCard("8C");
   await player.tapCard("9C");
@@ -71,8 +71,7 @@ test("a bad link is explained, and the game is kept", async ({ player, page }) =
   await player.findsItAccessible();
 });
 
-test("a server that has gone is named, and the game is kept", async ({ player, page, host, backend }) => {
-  test.skip(backend !== "server", "the site has none");
+test("a server that has gone is named, and the game is kept", async ({ player, page, host }) => {
   await player.open(2, ["draw"]);
   host.stop();
   await expect.poll(() => fetch(host.url).then(() => "up", () => "gone")).toBe("gone");

@@ -56,7 +56,7 @@ test("a dropped file opens, however it was saved", async ({ player, page }) => {
   await expect(page.locator("#picker")).toContainText("on top of the waste");
 });
 
-test("a bad paste stays text, and the game is kept", async ({ player, page }) => {
+test("a bad paste stays text, and the game is kept @everywhere", async ({ player, page }) => {
   await player.open(2, ["draw"]);
   await player.bring("5H 8S <b>bold</b> 9H");
   await expect(page.locator("#own-dialog [role=alert]")).toContainText("line 1");

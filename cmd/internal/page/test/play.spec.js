@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { klondike } from "./hosts.js";
 import { test } from "./table.js";
 
-test("cards are dragged and tapped, and moves are undone and redone", async ({ player, page }) => {
+test("cards are dragged and tapped, and moves are undone and redone @everywhere", async ({ player, page }) => {
   await player.open(2);
   await player.findsItAccessible();
   await expect(page.locator("#board [data-card]:not([data-card=''])")).toHaveCount(7); // no hidden card is in the page
@@ -27,7 +27,7 @@ test("cards are dragged and tapped, and moves are undone and redone", async ({ p
   await player.hasMade(3);
 });
 
-test("the keyboard plays, and chooses between two places", async ({ player, page }) => {
+test("the keyboard plays, and chooses between two places @everywhere", async ({ player, page }) => {
   await player.open(1);
   await player.bring(`Foundations: KC 7D 7H 6S
 <QS> <JS> <TS> <9S> <8D> <7S> 8S\n<8H> 9D\n<KH> <QH> <JH> <TH> 9H\n<KD> <QD> <JD> TD\nKS\n-\n-`);

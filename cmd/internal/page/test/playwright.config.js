@@ -1,9 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
-const sizes = {
-  desk: { viewport: { width: 1280, height: 800 } },
-  phone: { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true },
-};
+const desk = { viewport: { width: 1280, height: 800 } };
+const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
 export default defineConfig({
   workers: 1,
@@ -17,6 +15,10 @@ export default defineConfig({
       args: ["--disable-background-networking", "--disable-component-update"],
     },
   },
-  projects: ["server", "site"].flatMap((backend) =>
-    Object.entries(sizes).map(([size, use]) => ({ name: `${backend}, ${size}`, use: { ...use, backend } }))),
+  // Every test runs on a phone, where the page has least room. Those that depend on the pointer, on a wide screen or on
+  // how the solver is reached have the tag @everywhere, and run on the other size and host too.
+  projects: [
+    { name: "server, phone", use: { ...phone, backend: "server" } },
+    { name: "site, desk", use: { ...desk, backend: "site" }, grep: /@everywhere/ },
+  ],
 });

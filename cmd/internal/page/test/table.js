@@ -39,7 +39,7 @@ class Player {
   async drag(name, pile) {
     await this.card(name).hover({ position: { x: 20, y: 8 } }); // which waits until it has stopped gliding
     const from = await this.card(name).boundingBox();
-    const to = await this.page.locator(`[data-pile="${pile}"] .slot`).boundingBox();
+    const to = await this.page.locator(`[data-pile="${pile}"] .base`).boundingBox();
     const along = (axis, part) => from[axis] + part * (to[axis] - from[axis]);
     const way = [0, 0.3, 0.6, 1].map((part) => ({ x: 20 + along("x", part), y: 8 + along("y", part) }));
     if (this.hasTouch) {

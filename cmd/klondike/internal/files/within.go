@@ -11,22 +11,16 @@ const drainTime = 200 * time.Millisecond
 
 // WriteWithin is Write for a fill that stops when the context ends. A stream whose reader has stalled would hold even
 // that up for ever, so its write is then left behind, and the error is the context's.
-func (s *Set) WriteWithin(ctx context.Context, path string, fill func(context.Context, io.Writer) error) error {
-	write := func() error { return s.Write(path, func(w io.Writer) error { return fill(ctx, w) }) }
+func (s *Set) WriteWithin(ctx context.Context, path string, fill func(io.Writer) error) error {
 	if !IsStream(path) {
-		return write()
+		return s.Write(path, fill)
 	}
-	written := make(chan error, 1)
-	go func() { written <- write() }()
-	select {
-	case err := <-written:
-		return err
-	case <-ctx.Done():
-	}
-	select {
-	case err := <-written:
-		return err
-	case <-time.After(drainTime):
-		return ctx.Err()
-	}
+	ended := make(chan error, 2)
+	go func() { ended <- s.Write(path, fill) }()
+	stop := context.AfterFunc(ctx, func() {
+		time.Sleep(drainTime)
+		ended <- ctx.Err()
+	})
+	defer stop()
+	return <-ended
 }

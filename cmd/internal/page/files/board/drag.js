@@ -1,9 +1,9 @@
 /** @import {Offer} from "../types.js" */
 /** @import {Play} from "./input.js" */
-/** @import {Point} from "./layout.js" */
+/** @import {Point} from "./geometry.js" */
 /** @import {BoardView} from "./view.js" */
 import { hold, offersFor, pileOf, pressedIn } from "./input.js";
-import { isColumn } from "./layout.js";
+import { isColumn } from "./geometry.js";
 
 const SLIP = 6; // pixels that a tap may move
 
@@ -88,9 +88,9 @@ function setDown(card, carried) {
  * @param {DOMRect} card
  */
 function nearest(view, offers, card) {
-  const slot = (/** @type {string} */ pile) => view.elementsOf(pile)[0].getBoundingClientRect();
+  const base = (/** @type {string} */ pile) => view.elementsOf(pile)[0].getBoundingClientRect();
   const overlap = (/** @type {Offer} */ { to }) => {
-    const [first, last] = isColumn(to) ? [slot(to), slot(to)] : [slot("FC"), slot("FS")];
+    const [first, last] = isColumn(to) ? [base(to), base(to)] : [base("FC"), base("FS")];
     const bottom = isColumn(to) ? Infinity : first.bottom;
     const across = Math.min(card.right, last.right) - Math.max(card.left, first.left);
     const down = Math.min(card.bottom, bottom) - Math.max(card.top, first.top);

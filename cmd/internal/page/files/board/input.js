@@ -3,7 +3,7 @@
 /** @import {Move, Offer, PileName} from "../types.js" */
 /** @import {BoardView} from "./view.js" */
 import { wantsStillness } from "../dom.js";
-import { isColumn, laneOf } from "./layout.js";
+import { isColumn, laneOf } from "./geometry.js";
 
 /** @typedef {(move: Move) => unknown} Play */
 

@@ -1,11 +1,11 @@
 // Draws a table. Each card keeps its element, so a move is shown by gliding whatever is no longer where it was.
 
 /** @import {Card, Marks, Pile, PileName, Table} from "../types.js" */
-/** @import {Point} from "./layout.js" */
+/** @import {Point} from "./geometry.js" */
 import { html, svg, wantsStillness } from "../dom.js";
 import { capitalised, count, placeOf, spoken, UNSEEN } from "../words.js";
 import { faceOf, suitSign } from "./face.js";
-import { isColumn, Layout } from "./layout.js";
+import { isColumn, Geometry } from "./geometry.js";
 
 const GLIDE = { duration: 240, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const ABOVE_ALL = 100;
@@ -16,7 +16,7 @@ const ABOVE_ALL = 100;
  */
 
 export class BoardView {
-  /** @type {Map<string, HTMLElement>} by card, or by spot for one that is unseen */
+  /** @type {Map<string, HTMLElement>} by card, or by place for one that is unseen */
   #cards = new Map();
   /** @type {Map<PileName, HTMLElement>} */
   #piles = new Map();
@@ -30,9 +30,9 @@ export class BoardView {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.layout = new Layout(root.clientWidth, root.clientHeight);
+    this.geometry = new Geometry(root.clientWidth, root.clientHeight);
     new ResizeObserver(() => {
-      this.layout = new Layout(root.clientWidth, root.clientHeight);
+      this.geometry = new Geometry(root.clientWidth, root.clientHeight);
       this.draw();
     }).observe(root);
   }
@@ -42,8 +42,8 @@ export class BoardView {
     const focused = this.root.contains(document.activeElement) && /** @type {HTMLElement} */ (document.activeElement);
     const before = this.#cards;
     this.#cards = new Map();
-    this.root.style.setProperty("--card", `${this.layout.width}px`);
-    this.root.classList.toggle("small", this.layout.width < 64);
+    this.root.style.setProperty("--card", `${this.geometry.width}px`);
+    this.root.classList.toggle("small", this.geometry.width < 64);
     for (const pile of this.table.piles) this.#drawPile(this.table, pile, before);
     for (const [key, element] of before) {
       if (!this.#cards.has(key)) element.remove();
@@ -57,12 +57,12 @@ export class BoardView {
       element.dataset.card = "";
       element.replaceChildren();
       element.getAnimations().forEach((animation) => animation.cancel());
-      place(element, this.layout.slot("S"), 0);
+      place(element, this.geometry.base("S"), 0);
     }
   }
 
   /**
-   * A pile's slot and then its cards, from the deepest.
+   * A pile's base and then its cards, from the deepest.
    * @param {PileName} name
    */
   elementsOf(name) {
@@ -93,14 +93,14 @@ export class BoardView {
       pile.cards[depth] !== UNSEEN && (depth >= pile.face_down || (isColumn(pile.name) && knot.includes(pile.cards[depth])));
     const isBuried = (/** @type {number} */ depth) => !isColumn(pile.name) && depth <= top - fanned;
 
-    const spots = this.layout.spread(pile, shows, fanned);
+    const points = this.geometry.spread(pile, shows, fanned);
     const cards = pile.cards.map((card, depth) => {
       const key = card === UNSEEN ? `${pile.name}:${depth}` : card;
       const element = before.get(key) ?? html("button", { class: "card" });
       this.#cards.set(key, element);
       if (group.children[1 + depth] !== element) group.insertBefore(element, group.children[1 + depth] ?? null);
       turn(element, shows(depth) ? card : null);
-      place(element, spots[depth], 1 + depth);
+      place(element, points[depth], 1 + depth);
       element.inert = !shows(depth) || isBuried(depth);
       element.tabIndex = table.moves.some((offer) => offer.card === card) ? 0 : -1;
       element.ariaLabel = shows(depth) ? spoken(card) + (knot.includes(card) ? ", in the knot" : "") : null;
@@ -115,13 +115,13 @@ export class BoardView {
       return element;
     });
 
-    const slot = /** @type {HTMLElement} */ (group.firstElementChild);
+    const base = /** @type {HTMLElement} */ (group.firstElementChild);
     const canDraw = pile.name === "S" && table.moves.some((offer) => offer.from === "S");
-    place(slot, this.layout.slot(pile.name), 0);
-    slot.tabIndex = canDraw ? 0 : -1;
-    slot.ariaLabel = (canDraw ? "Draw. " : "") + describe(pile);
-    slot.dataset.look = looks({ open: canDraw });
-    (cards[top] ?? slot).dataset.look += ` ${looks({
+    place(base, this.geometry.base(pile.name), 0);
+    base.tabIndex = canDraw ? 0 : -1;
+    base.ariaLabel = (canDraw ? "Draw. " : "") + describe(pile);
+    base.dataset.look = looks({ open: canDraw });
+    (cards[top] ?? base).dataset.look += ` ${looks({
       target: this.hand?.targets.includes(pile.name),
       hinted: hinted?.[hinted.card ? "to" : "from"] === pile.name,
       knotted: pile.cards.some((card, depth) => knot.includes(card) && cards[depth].inert),
@@ -134,8 +134,8 @@ export class BoardView {
     const emblem = name === "S"
       ? svg("path", { d: "M68 58a21 21 0 1 0 3 15M70 44v16H54", class: "again" })
       : name.startsWith("F") && suitSign(name[1], 50, 70, 46);
-    const slot = html("button", { class: "slot" }, svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, emblem));
-    const group = html("div", { role: "group", "aria-label": capitalised(placeOf(name)), "data-pile": name }, slot);
+    const base = html("button", { class: "base" }, svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, emblem));
+    const group = html("div", { role: "group", "aria-label": capitalised(placeOf(name)), "data-pile": name }, base);
     this.#piles.set(name, this.root.appendChild(group));
     return group;
   }
@@ -164,7 +164,7 @@ function turn(element, face) {
 
 /**
  * @param {HTMLElement} element
- * @param {Point} spot
+ * @param {Point} point
  * @param {number} layer
  */
 function place(element, { x, y }, layer) {

@@ -4,10 +4,18 @@ import { causeOf } from "../words.js";
 
 /** @typedef {(game: Game) => Promise<void>} Opener */
 
+/** @param {HTMLInputElement[]} fields each with the name of a rule */
+const rulesIn = (fields) =>
+  Object.fromEntries(fields.map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : Number(value)]));
+
+/** @param {HTMLInputElement} field */
+const isChanged = (field) => (field.type === "checkbox" ? field.checked : field.value !== field.defaultValue);
+
 /** A dialog with a form and the rules. It stays open until its game has opened, so a mistake loses nothing. */
 export class GameDialog {
   #dialog;
   #open;
+  #ruleFields;
   #working = new AbortController();
 
   /**
@@ -18,7 +26,9 @@ export class GameDialog {
     this.#open = open;
     this.#dialog = /** @type {HTMLDialogElement} */ (the(selector));
     this.form = /** @type {HTMLFormElement} */ (the("form", this.#dialog));
-    the("[data-rules]", this.form).replaceWith(/** @type {HTMLTemplateElement} */ (the("#rules")).content.cloneNode(true));
+    const rules = document.importNode(/** @type {HTMLTemplateElement} */ (the("#rules")).content, true);
+    this.#ruleFields = [...rules.querySelectorAll("input")];
+    the("[data-rules]", this.form).replaceWith(rules);
     the("[data-close]", this.form).addEventListener("click", () => this.#dialog.close());
     this.#dialog.addEventListener("close", () => this.#working.abort());
   }
@@ -34,14 +44,8 @@ export class GameDialog {
     return /** @type {HTMLInputElement} */ (this.form.elements.namedItem(name));
   }
 
-  /** @returns {Rules} */
   get rules() {
-    return {
-      draw: Number(this.field("draw").value),
-      passes: Number(this.field("passes").value),
-      face_up: this.field("face_up").checked,
-      worry_back: this.field("worry_back").checked,
-    };
+    return /** @type {Rules} */ (/** @type {unknown} */ (rulesIn(this.#ruleFields)));
   }
 
   /**
@@ -49,10 +53,7 @@ export class GameDialog {
    * @returns {Partial<Rules>}
    */
   get changedRules() {
-    return Object.fromEntries(Object.entries(this.rules).filter(([name]) => {
-      const field = this.field(name);
-      return field.type === "checkbox" ? field.checked : field.value !== field.defaultValue;
-    }));
+    return rulesIn(this.#ruleFields.filter(isChanged));
   }
 
   /** @param {(signal: AbortSignal) => Game | Promise<Game>} make */

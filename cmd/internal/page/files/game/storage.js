@@ -1,30 +1,30 @@
 // The browser keeps the game for each tab, and the latest one for a new tab. It also keeps the game before,
 // and the light's switch.
 
-/** @typedef {"game" | "earlier" | "light"} Slot */
+/** @typedef {"game" | "earlier" | "light"} Item */
 
 const stores = /** @type {const} */ (["sessionStorage", "localStorage"]);
 
 /**
- * @param {Slot} slot
+ * @param {Item} item
  * @returns {string | null}
  */
-export function kept(slot) {
+export function kept(item) {
   try {
-    return stores.map((store) => window[store].getItem(`klondike.${slot}`)).find(Boolean) ?? null;
+    return stores.map((store) => window[store].getItem(`klondike.${item}`)).find(Boolean) ?? null;
   } catch {
     return null; // storage is forbidden
   }
 }
 
 /**
- * @param {Slot} slot
+ * @param {Item} item
  * @param {string} text
  * @returns {boolean} false if storage is forbidden or full
  */
-export function keep(slot, text) {
+export function keep(item, text) {
   try {
-    for (const store of stores) window[store].setItem(`klondike.${slot}`, text);
+    for (const store of stores) window[store].setItem(`klondike.${item}`, text);
     return true;
   } catch {
     return false;

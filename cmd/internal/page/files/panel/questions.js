@@ -1,4 +1,7 @@
 // What can be asked of a position. Each answer says whether it knew the hidden cards.
+//
+// The buttons have players' names, which are not the API's. Hint is showPlan: it asks for `plan`, which sees only what
+// the player has seen. Peek is showPeek: it asks for `hint`, which knows every card.
 
 /** @import {Knot, Marks, Move, Score, Table} from "../types.js" */
 import { ask } from "../ask.js";
@@ -26,7 +29,7 @@ const paragraph = (/** @type {string} */ text) => html("p", {}, text);
  * @param {Table} table
  * @param {Stage} stage
  */
-export const fairHint = (table, stage) => startWork("Looking for the best plan…", async (signal) => {
+export const showPlan = (table, stage) => startWork("Looking for the best plan…", async (signal) => {
   const { plan, steps, summary, chance, verdict, knot } = await ask("plan", { board: table.saved }, signal);
   stage.mark({ move: plan[0], knot: knot?.cards });
   showAnswer("Hint", FAIR,
@@ -42,7 +45,7 @@ export const fairHint = (table, stage) => startWork("Looking for the best plan�
  * @param {Table} table
  * @param {Stage} stage
  */
-export const peekingHint = (table, stage) => startWork("Solving every move…", async (signal) => {
+export const showPeek = (table, stage) => startWork("Solving every move…", async (signal) => {
   const { verdict = "unknown", best, score } = await ask("hint", { board: table.saved }, signal);
   const offer = table.moves.find(({ move }) => move === (best ?? score?.moves[0]));
   const outlook = { winnable: "This keeps the win:", unwinnable: "No move wins.", unknown: UNDECIDED }[verdict];

@@ -9,7 +9,7 @@ import { count } from "../words.js";
 export function showStatus(state) {
   const isOpen = !!state && !state.table.wanted && !state.table.won;
   const enabled = {
-    "#share": !!state,
+    "#link": !!state,
     "#save": !!state,
     "#undo": !!state && state.game.at > 0,
     "#redo": !!state && state.game.at < state.game.entries.length,

@@ -1,9 +1,9 @@
 /** @import {Session, State} from "../game/session.js" */
 /** @import {Stage} from "./questions.js" */
 import { the } from "../dom.js";
-import { saveFile, shareLink } from "../game/share.js";
+import { saveFile, showLink } from "../game/export.js";
 import { showError } from "./message.js";
-import { fairHint, peekingHint, solve } from "./questions.js";
+import { showPeek, showPlan, solve } from "./questions.js";
 import { review } from "./review.js";
 
 /**
@@ -14,14 +14,14 @@ import { review } from "./review.js";
 export function listenForTools(session, stage) {
   /** @type {Record<string, (state: State) => unknown>} */
   const tools = {
-    "#hint": ({ table }) => fairHint(table, stage),
-    "#peek": ({ table }) => peekingHint(table, stage),
+    "#hint": ({ table }) => showPlan(table, stage),
+    "#peek": ({ table }) => showPeek(table, stage),
     "#solve": ({ table }) => solve(table, stage, true),
     "#review-game": ({ game }) => review(game, async (moment, wasMistake) => {
       await session.change(() => moment, "stepped").catch(showError);
-      if (wasMistake && session.state?.game === moment) fairHint(session.state.table, stage);
+      if (wasMistake && session.state?.game === moment) showPlan(session.state.table, stage);
     }),
-    "#share": shareLink,
+    "#link": showLink,
     "#save": saveFile,
   };
   for (const [tool, use] of Object.entries(tools)) {
@@ -35,7 +35,7 @@ export function listenForTools(session, stage) {
     const key = event.key.toLowerCase();
     const isCommand = event.ctrlKey || event.metaKey;
     if (event.altKey || document.querySelector("dialog[open]") || (isCommand && key !== "z" && key !== "y")) return;
-    const tool = { z: event.shiftKey ? "#redo" : "#undo", y: "#redo", h: "#hint", d: "[data-pile=S] .slot" }[key];
+    const tool = { z: event.shiftKey ? "#redo" : "#undo", y: "#redo", h: "#hint", d: "[data-pile=S] .base" }[key];
     if (!tool) return;
     event.preventDefault();
     the(tool)?.click();

@@ -1,10 +1,12 @@
+// The two ways to take a game away: a link, and a file.
+
 /** @import {State} from "./session.js" */
 import { html } from "../dom.js";
 import { showAnswer } from "../panel/answer.js";
 import { toLink } from "./link.js";
 
 /** @param {State} state */
-export async function shareLink({ game }) {
+export async function showLink({ game }) {
   const url = new URL(`#${toLink({ ...game, entries: game.entries.slice(0, game.at) })}`, location.href).href;
   const copied = await navigator.clipboard?.writeText(url).then(() => true, () => false);
   const field = html("input", { value: url, readonly: "", "aria-label": "Link to this game" });

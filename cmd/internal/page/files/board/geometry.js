@@ -23,7 +23,7 @@ export function laneOf(pile) {
   return pile.startsWith("F") ? 3 + SUITS.indexOf(pile[1]) : "SW".indexOf(pile);
 }
 
-export class Layout {
+export class Geometry {
   #gap;
   #left;
   #bottom;
@@ -45,7 +45,7 @@ export class Layout {
    * @param {PileName} pile
    * @returns {Point}
    */
-  slot(pile) {
+  base(pile) {
     const x = Math.round(this.#left + laneOf(pile) * (this.width + this.#gap));
     return { x, y: Math.round(0.16 * this.width + (isColumn(pile) ? this.height + 0.24 * this.width : 0)) };
   }
@@ -57,7 +57,7 @@ export class Layout {
    * @returns {Point[]}
    */
   spread(pile, shows, fanned) {
-    const { x, y } = this.slot(pile.name);
+    const { x, y } = this.base(pile.name);
     if (pile.name === "W") {
       const first = Math.max(pile.cards.length - fanned, 0);
       return pile.cards.map((_, depth) => ({ x: x + Math.round(Math.max(depth - first, 0) * FAN * this.width), y }));

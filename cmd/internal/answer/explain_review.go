@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"klondike/engine"
 	"klondike/solver"
 	"klondike/solver/analysis"
 )
@@ -29,6 +30,28 @@ func newFairJSON(review *analysis.FairReview) *fairJSON {
 			decision.Better = names(d.Better)
 		}
 		object.Decisions = append(object.Decisions, decision)
+	}
+	return object
+}
+
+type reviewJSON struct {
+	WinnableAfter   *int          `json:"winnable_after"`
+	UnwinnableAfter *int          `json:"unwinnable_after"`
+	Mistake         *string       `json:"mistake"`
+	Better          *string       `json:"better"`
+	Reason          solver.Reason `json:"reason,omitempty"`
+}
+
+func newReviewJSON(review analysis.Review, played []engine.Move) *reviewJSON {
+	count := func(moves int) *int {
+		if moves == analysis.None {
+			return nil
+		}
+		return &moves
+	}
+	object := &reviewJSON{WinnableAfter: count(review.Kept), UnwinnableAfter: count(review.Lost), Reason: review.Reason}
+	if review.Better != nil {
+		object.Mistake, object.Better = new(played[review.Lost-1].String()), new(review.Better.String())
 	}
 	return object
 }
