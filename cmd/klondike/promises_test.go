@@ -64,7 +64,7 @@ func TestPromisesOfOutput(t *testing.T) {
 // A key that no sample shows could be removed unnoticed.
 func TestPromisesNameEveryJSONKey(t *testing.T) {
 	list := strings.Join(promises(t), "\n")
-	source := readAll(t, sourcesUnder(t, "cmd/internal/answer", "cmd/internal/totals"))
+	source := readAll(t, sourcesUnder(t, "cmd/internal"))
 	tags := regexp.MustCompile(`json:"(\w+)`).FindAllStringSubmatch(source, -1)
 	require.NotEmpty(t, tags)
 	for _, tag := range tags {
