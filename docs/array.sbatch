@@ -21,7 +21,8 @@ shards=$1 prefix=$2
 shift 2
 mkdir -p -- "$(dirname -- "$prefix-")"
 
-# Not every cluster confines a task to its share, so pass the share on. The user's own flags come later, and win.
+# Not every cluster confines a task to the cores and memory that it asked for, so pass those on.
+# The user's own flags come later, and win.
 cpus=${SLURM_CPUS_PER_TASK:-1}
 megabytes=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * cpus))}
 if [ "$megabytes" -gt 0 ]; then

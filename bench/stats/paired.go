@@ -8,7 +8,7 @@ import (
 
 // Paired counts the same deals under two sets of rules, by their verdict under the first and under the second.
 type Paired struct {
-	// Each field is the deals with that verdict under the first rules, tallied by their verdict under the second.
+	// So Winnable.Unwinnable counts the deals that are won under the first rules, and lost under the second.
 	Winnable, Unwinnable, Unknown Tally
 }
 
@@ -61,7 +61,8 @@ func (p Paired) ShareInterval() Interval {
 	return Interval{worst.Interval().Low, best.Interval().High}
 }
 
-// tangoLow is the lowest difference that the score test accepts, found by bisection.
+// tangoLow is the lowest difference that the score test accepts, found by bisection. Gains are the pairs that only the
+// first side won, and losses those that only the second did.
 func tangoLow(gains, losses, pairs int64) float64 {
 	if losses == pairs {
 		return -1

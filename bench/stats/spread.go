@@ -14,13 +14,13 @@ const (
 
 // A Spread summarises any number of whole, non-negative values in fixed memory.
 type Spread struct {
-	Count, Sum, Max int64
+	count, Sum, Max int64
 	buckets         [(65 - keptBits) * bucketsPerOctave]int64
 }
 
 // Add counts a value.
 func (s *Spread) Add(value int64) {
-	s.Count++
+	s.count++
 	s.Sum += value
 	s.Max = max(s.Max, value)
 	dropped := max(bits.Len64(uint64(value))-keptBits, 0)
@@ -28,13 +28,13 @@ func (s *Spread) Add(value int64) {
 }
 
 // Mean is the average value, and 0 if there are none.
-func (s *Spread) Mean() float64 { return float64(s.Sum) / float64(max(s.Count, 1)) }
+func (s *Spread) Mean() float64 { return float64(s.Sum) / float64(max(s.count, 1)) }
 
 // Quantile is the least value that the given share of the values do not exceed. It is exact below 256 and for the
 // largest value, and otherwise low by less than 1%.
 func (s *Spread) Quantile(share float64) int64 {
-	rank := max(int64(math.Ceil(share*float64(s.Count))), 1)
-	if rank >= s.Count {
+	rank := max(int64(math.Ceil(share*float64(s.count))), 1)
+	if rank >= s.count {
 		return s.Max
 	}
 	bucket := 0

@@ -57,9 +57,9 @@ func (s *Summary) outcome(r *batch.Record) solver.Verdict {
 // Winner says whose wins are in Wins.
 func (s *Summary) Winner() string {
 	if s.Measure.IsPlayed {
-		return "player"
+		return "Player"
 	}
-	return "solver"
+	return "Solver"
 }
 
 func bounded(v *batch.Value) stats.Bounded { return stats.Bounded{Best: v.Best, Bound: v.Bound} }

@@ -2,6 +2,7 @@ package totals
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 
@@ -38,7 +39,8 @@ func newPairedJSON(r *report.Report) *pairedJSON {
 	object := &pairedJSON{
 		Deals: p.Deals(), Both: p.Winnable.Winnable, FirstOnly: p.Winnable.Unwinnable,
 		SecondOnly: p.Unwinnable.Winnable, Neither: p.Unwinnable.Unwinnable, Unknown: p.Undecided(),
-		Difference: p.Difference(), Interval: p.Interval(), First: r.Winner(), Second: r.Against.Winner(),
+		Difference: p.Difference(), Interval: p.Interval(),
+		First: strings.ToLower(r.Winner()), Second: strings.ToLower(r.Against.Winner()),
 	}
 	if object.First != object.Second {
 		if r.Measure.IsPlayed {

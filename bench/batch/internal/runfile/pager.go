@@ -35,7 +35,7 @@ type pager struct {
 // newPager reads the columns that every caller needs. Each further one costs time, so it must be asked for with read.
 func newPager(f *file, h Header) *pager {
 	p := &pager{file: f, pageSize: rowsPerPage, lastRowid: math.MaxInt64}
-	p.read("rowid", &p.cells.rowid)
+	p.read("rowid", (*countCell)(&p.cells.rowid))
 	p.read("won", (*wonCell)(&p.cells.Verdict))
 	p.read("nodes", (*countCell)(&p.cells.Nodes))
 	p.read("micros", &p.cells.micros)

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/dustin/go-humanize"
 	"gonum.org/v1/plot"
@@ -50,7 +49,7 @@ func Chart(w io.Writer, format Format, summaries ...*report.Summary) error {
 		tint.A = 0x40
 		line := newLine(estimate, inks[i])
 		rate.Add(&plotter.Polygon{XYs: []plotter.XYs{band}, Color: tint}, line)
-		rate.Legend.Add(strings.ToUpper(s.Winner()[:1])+s.Winner()[1:]+": "+s.PlayedRules().String(), line)
+		rate.Legend.Add(s.Winner()+": "+s.PlayedRules().String(), line)
 		times.Add(newLine(slowTail(s), inks[i]))
 	}
 	rate.Legend.Top, rate.Legend.Padding = true, vg.Points(3)
@@ -160,10 +159,7 @@ func evenTicks(leastGap, highest float64, label func(float64) string) plot.Ticke
 	})
 }
 
-var (
-	percentTicks = evenTicks(0, 100, percent)
-	wholeTicks   = evenTicks(1, math.Inf(1), func(x float64) string { return strconv.Itoa(int(x)) })
-)
+var percentTicks = evenTicks(0, 100, percent)
 
 // percent rounds to single precision, which drops the noise of a sum such as 0.1 + 0.2.
 func percent(x float64) string { return strconv.FormatFloat(x, 'f', -1, 32) + "%" }

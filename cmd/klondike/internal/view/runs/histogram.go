@@ -3,7 +3,9 @@ package runs
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
+	"strconv"
 
 	"github.com/dustin/go-humanize"
 	"gonum.org/v1/plot"
@@ -15,6 +17,7 @@ import (
 // histogram has a bar for each value. Bars are shares, so that runs of different sizes can be compared.
 func histogram(measure string, summaries []*report.Summary) *plot.Plot {
 	p := newPanel("Histogram of the values", measure, "Share of the values")
+	wholeTicks := evenTicks(1, math.Inf(1), func(x float64) string { return strconv.Itoa(int(x)) })
 	p.X.Scale, p.X.Tick.Marker, p.Y.Tick.Marker = plot.LinearScale{}, wholeTicks, percentTicks
 	var count, inexact int64
 	for i, s := range summaries {
