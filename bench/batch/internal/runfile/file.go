@@ -25,10 +25,7 @@ func (e inputError) Unwrap() []error { return []error{e.error, ErrBadInput} }
 // BadInputf is fmt.Errorf for an error that matches ErrBadInput.
 func BadInputf(format string, args ...any) error { return inputError{fmt.Errorf(format, args...)} }
 
-var (
-	errNotARun          = BadInputf("is not a run file")
-	errSQLiteCannotOpen = errors.New("its full path is too long for SQLite, or its journal cannot be opened beside it")
-)
+var errNotARun = BadInputf("is not a run file")
 
 // A file is one connection to a database. Transactions are plain statements on it, since a sql.Tx can neither
 // retry a commit nor outlive one.
@@ -85,7 +82,8 @@ func explain(path string, err error) error {
 	case sqlite3.SQLITE_CORRUPT:
 		err = BadInputf("is damaged or cut short: %w", err)
 	case sqlite3.SQLITE_CANTOPEN:
-		err = cannotOpen(cmp.Or(whyNotOpen(path), errSQLiteCannotOpen))
+		otherwise := errors.New("its full path is too long for SQLite, or its journal cannot be opened beside it")
+		err = cannotOpen(cmp.Or(whyNotOpen(path), otherwise))
 	case sqlite3.SQLITE_BUSY:
 		err = errors.New("another process is writing it, or holds it locked")
 	case sqlite3.SQLITE_FULL:
