@@ -3,7 +3,6 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 
 	"klondike/engine"
@@ -26,26 +25,26 @@ type Plan struct {
 	// Score is nil unless all that matters is known: at most one card is unseen, or the player finds no way to show one.
 	// Moves are then its line, as far as the next card that shows.
 	Score *solver.Score
+
+	shows bool // the last move shows an unseen card
 }
 
 // hintLayouts is enough to give a chance to within about two points.
 const hintLayouts = 400
 
 // Advise plans for a position in which cards may be unseen. Playing the first move of the plan and asking again, with
-// any card that has shown, never goes round in circles. Limits are as for Hint.
+// any card that has shown, never goes round in circles.
+//
+// The solver's limits hold for each position solved. The context's deadline is a limit for the whole, and its cancellation is
+// an error.
 func (shown Sight) Advise(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (Plan, error) {
-	view, err := shown.view(p, r)
+	view, err := sight.NewView(p, r)
 	if err != nil {
 		return Plan{}, err
 	}
-	f := newFairPlayer(ctx, s)
-	next, err := f.plan(view)
-	if err != nil {
-		return Plan{}, err
-	}
-	estimate, err := f.estimate(&view, next, hintLayouts)
-	plan := Plan{Moves: next.moves, Chance: estimate.Chance, Score: next.score, Rough: ctx.Err() != nil}
-	plan.AtMost = view.TopOnly && len(view.Unseen) > 1
+	view.TopOnly = shown == TopCards
+	plan, _, err := newFairPlayer(ctx, s).planAndEstimate(&view, hintLayouts)
+	plan.Rough, plan.AtMost = ctx.Err() != nil, view.TopOnly && len(view.Unseen) > 1
 	if err != nil || len(view.Unseen) == 0 {
 		return plan, cmp.Or(err, cancellation(ctx))
 	}
@@ -67,51 +66,55 @@ func newFairPlayer(ctx context.Context, s *solver.Solver) *fairPlayer {
 	return &fairPlayer{ctx, s.Alone(), player.Player{Effort: player.Full}}
 }
 
-// A course is the moves of a plan, and how they end.
-type course struct {
-	moves []engine.Move
-	shows bool          // an unseen card
-	score *solver.Score // as in Plan
-}
-
-func (f *fairPlayer) plan(v sight.View) (c course, err error) {
-	for !c.shows && c.score == nil {
+// plan sets only a Plan's moves and how they end. One of the player's plans may end by uncovering a card that is known, as in
+// the face-up game, and then it goes on with another.
+func (f *fairPlayer) plan(v sight.View) (plan Plan, err error) {
+	for !plan.shows && plan.Score == nil {
 		var decision player.Decision
 		if len(v.Unseen) > 1 {
-			if decision, err = f.player.Decide(f.ctx, &v); err != nil {
-				return c, err
-			}
+			decision, err = f.player.Decide(f.ctx, &v)
 		}
-		if decision.Moves == nil { // then any layout will do
-			if c.score, err = scoreToFollow(f.ctx, f.solver, v.Laid(v.Unseen), v.Rules); err != nil {
-				return c, err
-			}
-			decision.Moves = c.score.Line
+		if err == nil && decision.Moves == nil { // no card is left that could matter, so any layout will do
+			plan.Score, err = scoreToFollow(f.ctx, f.solver, v.Laid(v.Unseen), v.Rules)
+			decision.Moves = plan.Score.Line
 		}
-		// The player's plan may end by uncovering a card that is known, and then it goes on with another.
+		if err != nil {
+			return Plan{}, err
+		}
 		moves, shows := v.UntilShown(decision.Moves)
-		if len(moves) == 0 && c.score == nil {
-			return c, fmt.Errorf("%w: the player's plan is not legal", solver.ErrFault)
+		if len(moves) == 0 && plan.Score == nil {
+			return Plan{}, fmt.Errorf("%w: the player's plan is not legal", solver.ErrFault)
 		}
-		c.moves, c.shows, v = append(c.moves, moves...), shows, v.After(moves)
+		plan.Moves, plan.shows, v = append(plan.Moves, moves...), shows, v.After(moves)
 	}
-	if c.shows && len(v.Unseen) > 1 {
-		c.score = nil // it held for one layout only
+	if plan.shows && len(v.Unseen) > 1 {
+		plan.Score = nil // it held for one layout only
 	}
-	return c, cancellation(f.ctx)
+	return plan, cancellation(f.ctx)
 }
 
-// estimate is the chance after a course from the view.
-func (f *fairPlayer) estimate(v *sight.View, c course, layouts int) (player.Estimate, error) {
-	after := v.After(c.moves)
+// planAndEstimate is the plan with its Chance, which is judged on so many layouts.
+func (f *fairPlayer) planAndEstimate(v *sight.View, layouts int) (Plan, player.Estimate, error) {
+	plan, err := f.plan(*v)
+	var estimate player.Estimate
 	switch {
-	case len(v.Unseen) <= 1 && c.score != nil:
-		return player.Estimate{Chance: float64(c.score.Cards / engine.DeckSize)}, nil
-	case v.Rules.Passes == 0 && !v.HidesColumnCards() && !v.TopOnly:
-		// An idle pass will show every card, so a layout that can be won is won, and the solver can count those exactly.
-		j := &judge{ctx: f.ctx, solver: f.solver, rules: v.Rules}
+	case err != nil:
+	case len(v.Unseen) <= 1 && plan.Score != nil:
+		estimate.Chance = float64(plan.Score.Cards / engine.DeckSize) // 1 or 0
+	default:
+		estimate, err = f.estimate(v.After(plan.Moves), layouts)
+	}
+	plan.Chance = estimate.Chance
+	return plan, estimate, err
+}
+
+// estimate is the chance from the view in which a plan ends.
+func (f *fairPlayer) estimate(after sight.View, layouts int) (player.Estimate, error) {
+	if after.Rules.Passes == 0 && !after.HidesColumnCards() && !after.TopOnly {
+		// A free pass will show every card, so a layout that can be won is won, and the solver can count those exactly.
+		j := &judge{ctx: f.ctx, solver: f.solver, rules: after.Rules}
 		var wins player.Wins
-		for _, layout := range someLayouts(&after, layouts) {
+		for layout := range after.Samples(layouts) {
 			if verdict := j.solve(*layout).Verdict; verdict != solver.Unknown {
 				wins = append(wins, verdict == solver.Winnable)
 			}
@@ -119,9 +122,9 @@ func (f *fairPlayer) estimate(v *sight.View, c course, layouts int) (player.Esti
 		if j.err != nil {
 			return player.Estimate{}, j.err
 		} else if len(wins) > 0 { // or else a limit left them all unknown, and the player's own estimate is all that there is
-			return player.Certain(wins), nil
+			return player.NewEstimate(wins, 1), nil
 		}
 	}
 	estimate, err := f.player.Estimate(f.ctx, &after, layouts)
-	return estimate, errors.Join(err, cancellation(f.ctx))
+	return estimate, cmp.Or(err, cancellation(f.ctx))
 }

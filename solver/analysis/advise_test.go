@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -49,39 +50,38 @@ func TestAPlanMayStartWithMovesThatGainNothing(t *testing.T) {
 // afresh asks for a plan at every position, and plays only its first move.
 func afresh(tb testing.TB, p engine.Position, r engine.Rules) []engine.Move {
 	tb.Helper()
-	return afreshBy(tb, dealer.New(p, r))
+	return afreshBy(tb, dealerOf(tb, p, r, WholeDraws))
 }
 
-func afreshBy(tb testing.TB, d dealer.Dealer) (moves []engine.Move) {
+func afreshBy(tb testing.TB, d *dealer.Dealer) (moves []engine.Move) {
 	tb.Helper()
 	f := newFairPlayer(tb.Context(), oneWorker())
 	for visited := map[engine.Position]bool{}; ; {
-		view, err := d.View()
-		require.NoError(tb, err)
+		view := d.View()
 		require.False(tb, visited[view.Position], "a circle at %v, after %v",
 			referee.Game{Position: view.Position, Rules: view.Rules}, moves)
 		visited[view.Position] = true
 		next, err := f.plan(view)
 		require.NoError(tb, err)
-		if len(next.moves) == 0 {
+		if len(next.Moves) == 0 {
 			return moves
 		}
-		require.NoError(tb, d.Play(next.moves[0]))
-		moves = append(moves, next.moves[0])
+		require.NoError(tb, d.Play(next.Moves[0]))
+		moves = append(moves, next.Moves[0])
 	}
 }
 
 func TestPlansAskedAfreshNeverCircle(t *testing.T) {
-	inEveryGame(t, func(t *testing.T, r engine.Rules) {
-		t.Parallel()
+	t.Parallel()
+	for _, r := range someGames(2) {
 		afresh(t, dealOf(t, 2), r)
-	})
+	}
 }
 
 func TestPlansAskedAfreshWinSmallGamesAsOftenAsPlayDoes(t *testing.T) {
 	t.Parallel()
-	roll, wins := referee.Seeded(4), [2]int{}
-	for range 300 {
+	roll, games, wins := referee.Seeded(4), sample(48), [2]int{}
+	for range games {
 		p, r := referee.Endgame(roll)
 		for i, play := range []strategy{fairly, afresh} {
 			if engine.Verify(p, r, play(t, p, r)) == nil {
@@ -89,17 +89,16 @@ func TestPlansAskedAfreshWinSmallGamesAsOftenAsPlayDoes(t *testing.T) {
 			}
 		}
 	}
-	assert.Greater(t, wins[0], 50)
-	assert.InDelta(t, wins[0], wins[1], 3)
+	assert.Greater(t, wins[0], games/6)
+	assert.InDelta(t, wins[0], wins[1], float64(1+games/100))
 }
 
 func TestAPlanEndsWithTheFirstCardThatItShows(t *testing.T) {
 	inEveryGame(t, func(t *testing.T, r engine.Rules) {
 		t.Parallel()
-		d := dealer.New(dealOf(t, 4), r)
-		for range 12 {
-			view, err := d.View()
-			require.NoError(t, err)
+		d := dealerOf(t, dealOf(t, 4), r, WholeDraws)
+		for range 9 + sample(2) {
+			view := d.View()
 			plan, err := Advise(t.Context(), oneWorker(), view.Position, r)
 			require.NoError(t, err)
 			if plan.Score != nil || plan.Loss != nil || len(plan.Moves) == 0 {
@@ -117,17 +116,15 @@ func TestAPlanEndsWithTheFirstCardThatItShows(t *testing.T) {
 // The chance must be that of the player, which is far below the share of deals that can be won.
 func TestTheChanceOfAFreshDealIsThePlayers(t *testing.T) {
 	t.Parallel()
-	const deals = 20
-	sum := 0.0
+	deals, sum := sample(16), 0.0
 	for seed := range deals {
-		d := dealer.New(dealOf(t, seed), drawThree)
-		view, err := d.View()
-		require.NoError(t, err)
+		d := dealerOf(t, dealOf(t, seed), drawThree, WholeDraws)
+		view := d.View()
 		plan, err := Advise(t.Context(), oneWorker(), view.Position, drawThree)
 		require.NoError(t, err)
 		sum += plan.Chance
 	}
-	assert.InDelta(t, 0.57, sum/deals, 0.08)
+	assert.InDelta(t, 0.57, sum/float64(deals), 0.36/math.Sqrt(float64(deals)))
 }
 
 func TestADeadlineCutsAPlanShortAndACancellationEndsIt(t *testing.T) {

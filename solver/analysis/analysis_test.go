@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"flag"
 	"iter"
 	"strconv"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"klondike/engine"
 	"klondike/engine/numbering"
 	"klondike/solver"
+	"klondike/solver/internal/dealer"
 )
 
 var drawThree = engine.Rules{Draw: 3}
@@ -25,11 +27,37 @@ var everyGame = []engine.Rules{
 	{Draw: 2, Passes: 4, FaceUp: true, WorryBack: true},
 }
 
+var effort = flag.Int("effort", 1, "test this many times as many games")
+
+// sample is the size of a sample: a quarter of the usual under -short, and more with -effort.
+func sample(usual int) int {
+	if testing.Short() {
+		return max(usual/4, 1)
+	}
+	return usual * *effort
+}
+
+// inEveryGame runs a test under each of those rules, or under -short the first and the last.
 func inEveryGame(t *testing.T, test func(*testing.T, engine.Rules)) {
 	t.Helper()
-	for _, r := range everyGame {
-		t.Run(r.String(), func(t *testing.T) { test(t, r) })
+	for i, r := range everyGame {
+		if !testing.Short() || i == 0 || i == len(everyGame)-1 {
+			t.Run(r.String(), func(t *testing.T) { test(t, r) })
+		}
 	}
+}
+
+// someGames is a sample of those rules, for tests that think through whole deals: the first, and then from the last. Tests on
+// small games cover the rest.
+func someGames(usual int) []engine.Rules {
+	return append([]engine.Rules{drawThree}, everyGame[max(len(everyGame)+1-sample(usual), 1):]...)
+}
+
+func dealerOf(tb testing.TB, p engine.Position, r engine.Rules, shown Sight) *dealer.Dealer {
+	tb.Helper()
+	d, err := resume(p, r, shown, nil)
+	require.NoError(tb, err)
+	return d
 }
 
 func dealOf(tb testing.TB, seed int) engine.Position {
@@ -53,10 +81,12 @@ func winsBy(tb testing.TB, s *solver.Solver, r engine.Rules, n int) iter.Seq2[en
 			p := dealOf(tb, seed)
 			result, err := s.Solve(tb.Context(), p, r)
 			require.NoError(tb, err)
-			if result.Verdict == solver.Winnable {
-				if found++; !yield(p, result.Moves) {
-					return
-				}
+			if result.Verdict != solver.Winnable {
+				continue
+			}
+			found++
+			if !yield(p, result.Moves) {
+				return
 			}
 		}
 	}

@@ -14,7 +14,6 @@ import (
 
 	"klondike/engine"
 	"klondike/engine/notation"
-	"klondike/solver/internal/dealer"
 	"klondike/solver/internal/sight"
 )
 
@@ -49,10 +48,9 @@ func overGames(b *testing.B, measure func(playedGame)) {
 
 // someViews is the view at every twelfth decision, from one that the seed picks. How the game ends has no say in that.
 func (g playedGame) someViews(b *testing.B) (views []sight.View) {
-	d, left := dealer.New(g.deal, g.Rules), g.moves
+	d, left := dealerOf(b, g.deal, g.Rules, WholeDraws), g.moves
 	for decision, goesOn := g.Seed, true; goesOn; decision++ {
-		view, err := d.View()
-		require.NoError(b, err)
+		view := d.View()
 		if decision%12 == 0 && len(view.Unseen) > 0 {
 			views = append(views, view)
 		}
@@ -75,7 +73,8 @@ func BenchmarkChance(b *testing.B) {
 			require.NoError(b, err)
 			times = append(times, time.Since(start))
 			tenth := &tenths[min(int(10*advice.Plan.Chance), 9)]
-			if tenth.hints, tenth.chance = tenth.hints+1, tenth.chance+advice.Plan.Chance; g.Won {
+			tenth.hints, tenth.chance = tenth.hints+1, tenth.chance+advice.Plan.Chance
+			if g.Won {
 				tenth.won++
 			}
 		}

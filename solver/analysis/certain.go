@@ -25,74 +25,72 @@ const (
 func explainUnseen(ctx context.Context, s *solver.Solver, v *sight.View) (Explanation, error) {
 	e := Explanation{Ruling: Ruling{Rules: v.Rules, Reason: solver.UnseenCards}}
 	j := &judge{ctx: ctx, solver: s, rules: v.Rules}
-	isWinnable := func(p *engine.Position) bool { return j.solve(*p).Verdict == solver.Winnable }
-	if slices.ContainsFunc(someLayouts(v, firstLayouts), isWinnable) || j.err != nil {
-		return e, cmp.Or(j.err, cancellation(ctx))
+	for layout := range v.Samples(firstLayouts) {
+		if j.solve(*layout).Verdict == solver.Winnable || j.err != nil {
+			return e, cmp.Or(j.err, cancellation(ctx))
+		}
 	}
 	if _, inDoubt := unnamedInSight(v); !inDoubt {
 		if k := knot.Find(ctx, v.Position, v.Rules); k != nil {
 			e.Knot = &Knot{k}
 		}
 		var lister plan.Lister
-		e.DeadEnd = lister.Load(&v.Position, v.Rules) == nil && lister.IsDeadEnd(deadEndStates)
+		e.DeadEnd = lister.Load(v) == nil && lister.IsDeadEnd(deadEndStates)
 	}
 	if e.Knot != nil || e.DeadEnd || (&cases{judge: j, left: mostCases}).allLost(v) {
 		e.Verdict, e.Reason = solver.Unwinnable, ""
 	}
 	e.OutOfTime = e.Knot == nil && ctx.Err() != nil
 	if e.OutOfTime && e.Verdict == solver.Unknown {
-		e.Reason = solver.OutOfTime // with more time, the seen cards might have been found to lose it
+		e.Reason = solver.Interrupted.Within(ctx) // with more time, the seen cards might have been found to lose it
 	}
 	return e, cmp.Or(j.err, cancellation(ctx))
 }
 
 // unnamedInSight is an unseen column card that is not face down, if there is one. It might be free to move, or to carry
 // a run away, so nothing can be proved with a blank in its place.
-func unnamedInSight(v *sight.View) (_ sight.Spot, found bool) {
+func unnamedInSight(v *sight.View) (_ sight.Location, found bool) {
 	for i, column := range v.Position.Columns {
 		if depth := slices.Index(column.Cards()[column.FaceDown:], engine.Unseen); depth >= 0 {
-			return sight.Spot{Pile: engine.FirstColumnPile + i, Depth: column.FaceDown + depth}, true
+			return sight.Location{Pile: engine.FirstColumnPile + i, Depth: column.FaceDown + depth}, true
 		}
 	}
-	return sight.Spot{}, false
+	return sight.Location{}, false
 }
 
-// cases is a proof that supposes each unseen card in turn at one place after another, but only at places that matter.
+// cases is a proof that supposes each unseen card in turn at one location after another, but only at those that matter.
+//
+// Say that the talon is known, and that even in the relaxed game only the card under 7♥ can ever show. Then each unseen card is
+// supposed there in turn. If it lets no further card show, the other unseen cards make no difference, and that case is lost.
 type cases struct {
 	*judge
 	deal packed.Deal
 	left int
 }
 
-// allLost is false unless it proves the view lost.
-//
-// Once the talon is supposed, the closure bounds what any line can do before an unseen card shows. If none shows even
-// there, none ever does, and the game is lost whatever they are. With every card supposed, the solver decides.
+// allLost is false unless it proves the view lost. With every card supposed, the solver decides.
 func (c *cases) allLost(v *sight.View) bool {
-	if c.left--; c.left < 0 || c.stopped() {
+	c.left--
+	if c.left < 0 || c.stopped() {
 		return false
 	}
 	if len(v.Unseen) == 0 {
 		return c.solve(v.Position).Verdict == solver.Unwinnable
 	}
-	at, matters := c.nextSpot(v)
-	for _, card := range v.Unseen {
-		if matters && !c.allLost(new(v.With(card, at))) {
-			return false
-		}
-	}
-	return true
+	at, matters := c.nextLocation(v)
+	mayWin := func(card engine.Card) bool { return !c.allLost(new(v.With(card, at))) }
+	return !matters || !slices.ContainsFunc(v.Unseen, mayWin)
 }
 
-// nextSpot is the place of an unseen card that a line might come to.
-func (c *cases) nextSpot(v *sight.View) (_ sight.Spot, found bool) {
+// nextLocation is that of an unseen card that a line might come to. The talon's come first, since the closure needs them.
+func (c *cases) nextLocation(v *sight.View) (_ sight.Location, found bool) {
 	piles := v.Position.Piles()
-	uppermost := func(pile int) sight.Spot {
+	uppermost := func(pile int) sight.Location {
 		depth := piles[pile].Len() - 1
 		for depth >= 0 && piles[pile].At(depth) != engine.Unseen {
 			depth--
 		}
-		return sight.Spot{Pile: pile, Depth: depth}
+		return sight.Location{Pile: pile, Depth: depth}
 	}
 	for pile := range engine.FirstColumnPile {
 		if at := uppermost(pile); at.Depth >= 0 {
@@ -103,9 +101,9 @@ func (c *cases) nextSpot(v *sight.View) (_ sight.Spot, found bool) {
 		return at, true
 	}
 	_ = c.deal.Load(&v.Position, v.Rules) // the solver has loaded a layout of it
-	prospect := c.deal.Closure(&c.deal.Start)
-	if column, found := prospect.BlankShown(); found {
+	closure := c.deal.Closure(&c.deal.Start)
+	if column, found := closure.BlankShown(); found {
 		return uppermost(engine.FirstColumnPile + int(column-1)), true
 	}
-	return sight.Spot{}, false
+	return sight.Location{}, false
 }

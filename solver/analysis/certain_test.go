@@ -23,7 +23,7 @@ func tallyOf(j *judge, v sight.View) (tally Tally) {
 			lay(append(slices.Clip(laid), c), slices.Delete(slices.Clone(left), i, i+1))
 		}
 		if len(left) == 0 {
-			tally = tally.with(j.solve(v.Laid(laid)))
+			tally.add(j.solve(v.Laid(laid)))
 		}
 	}
 	lay(nil, v.Unseen)
@@ -57,7 +57,8 @@ func partlySeen(t *testing.T, roll referee.Dice) sight.View {
 func TestNoProofCallsAGameLostThatSomeLayoutWins(t *testing.T) {
 	t.Parallel()
 	roll, s, proved, gambles := referee.Seeded(5), oneWorker(), map[string]int{}, 0
-	for range 50_000 {
+	games := sample(20_000)
+	for range games {
 		view := partlySeen(t, roll)
 		if len(view.Unseen) < 2 {
 			continue
@@ -68,7 +69,7 @@ func TestNoProofCallsAGameLostThatSomeLayoutWins(t *testing.T) {
 			gambles++
 		}
 		var lister plan.Lister
-		require.NoError(t, lister.Load(&view.Position, view.Rules))
+		require.NoError(t, lister.Load(&view))
 		byCases := (&cases{judge: j, left: mostCases}).allLost(&view)
 		for proof, holds := range map[string]bool{
 			"knot":     knot.Find(t.Context(), view.Position, view.Rules) != nil,
@@ -83,9 +84,9 @@ func TestNoProofCallsAGameLostThatSomeLayoutWins(t *testing.T) {
 		require.Equal(t, tally.Winnable == 0, byCases, "so few cards are proved by cases: %v", view)
 		require.NoError(t, j.err)
 	}
-	assert.Greater(t, gambles, 200)
+	assert.Greater(t, gambles, games/250)
 	for _, proof := range []string{"knot", "dead end", "cases"} {
-		assert.Greater(t, proved[proof], 100, proof)
+		assert.Greater(t, proved[proof], games/500, proof)
 	}
 }
 

@@ -20,7 +20,8 @@ type fuse struct {
 }
 
 func (f *fuse) Err() error {
-	if f.polls++; f.polls > f.length {
+	f.polls++
+	if f.polls > f.length {
 		return f.end
 	}
 	return nil
@@ -29,7 +30,7 @@ func (f *fuse) Err() error {
 // cutEverywhere runs some work to its end, and then again with its context ending at points from its start to its end.
 func cutEverywhere(t *testing.T, end error, work func(ctx context.Context, isCut bool)) {
 	t.Helper()
-	const parts = 7
+	parts := 2 + sample(2)
 	whole := &fuse{Context: t.Context(), length: math.MaxInt}
 	work(whole, false)
 	for part := range parts + 1 {
@@ -60,7 +61,7 @@ func TestACancellationAtAnyPointIsAnError(t *testing.T) {
 		"lost hint": func(c context.Context, s *solver.Solver) error {
 			return second(WholeDraws.Hint(c, s, lost, drawThree, 1))
 		},
-		"shares": func(c context.Context, s *solver.Solver) error {
+		"samples": func(c context.Context, s *solver.Solver) error {
 			return second(WholeDraws.Hint(c, s, unseen, drawThree, 2))
 		},
 		"plan":    func(c context.Context, s *solver.Solver) error { return second(Advise(c, s, unseen, drawThree)) },

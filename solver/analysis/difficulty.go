@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"klondike/engine"
 )
@@ -75,8 +76,8 @@ func countUpTo(ctx context.Context, enough SimpleWins, p engine.Position, r engi
 
 // A simplePlayer plans nothing, remembers no cards and takes none back.
 type simplePlayer struct {
-	rules engine.Rules
-	luck  *rand.Rand
+	rules  engine.Rules
+	random *rand.Rand
 }
 
 func newSimplePlayer(r engine.Rules) simplePlayer {
@@ -100,16 +101,18 @@ func (s simplePlayer) wins(p engine.Position) bool {
 	return p.Won()
 }
 
-// choose picks at random among the moves in sight that make progress. A player who cannot draw overlooks nothing.
+// choose picks at random among the irreversible moves of cards that it notices. A player who cannot draw overlooks nothing.
 func (s simplePlayer) choose(p *engine.Position) engine.Move {
-	mayDraw := p.Stock.Len() > 0 || p.Waste.Len() > 0 && mayTurnOver(p, s.rules)
+	legal := p.Moves(s.rules)
+	mayDraw := slices.Contains(legal, engine.Draw())
 	choice, noticed := engine.Draw(), 0
-	for open := range openMoves(p, s.rules) {
-		if open.draws > 0 || !makesProgress(p, s.rules, open.Move) || mayDraw && s.luck.IntN(overlook) == 0 {
+	for _, m := range irreversibleAmong(legal, p, s.rules) {
+		if m.IsDraw() || mayDraw && s.random.IntN(overlook) == 0 {
 			continue
 		}
-		if noticed++; s.luck.IntN(noticed) == 0 {
-			choice = open.Move
+		noticed++
+		if s.random.IntN(noticed) == 0 {
+			choice = m
 		}
 	}
 	return choice

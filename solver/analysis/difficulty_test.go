@@ -25,7 +25,7 @@ func TestRatingsStayAsTheyAre(t *testing.T) {
 
 func TestTheCountGoesOnPastTheEasyBand(t *testing.T) {
 	var most SimpleWins
-	for seed := 1; seed <= 12; seed++ {
+	for seed := 1; seed <= 2+sample(10); seed++ {
 		wins, err := CountSimpleWins(t.Context(), dealOf(t, seed), engine.Rules{Draw: 1})
 		require.NoError(t, err)
 		band, err := RateWinnable(t.Context(), dealOf(t, seed), engine.Rules{Draw: 1})
@@ -38,7 +38,7 @@ func TestTheCountGoesOnPastTheEasyBand(t *testing.T) {
 
 func TestTheSimplePlayerWinsOnlyWinnableDeals(t *testing.T) {
 	inEveryGame(t, func(t *testing.T, r engine.Rules) {
-		for seed := range 10 {
+		for seed := range sample(8) {
 			band, err := RateWinnable(t.Context(), dealOf(t, seed), r)
 			require.NoError(t, err)
 			if band != Hard {
@@ -59,25 +59,12 @@ func TestTheSimplePlayerCannotSeeHiddenCards(t *testing.T) {
 	}
 }
 
-// A countdown is a context that is cancelled once it has been asked so many times.
-type countdown struct {
-	context.Context
-	left *int
-}
-
-func (c countdown) Err() error {
-	if *c.left--; *c.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestRatingStopsBetweenAttempts(t *testing.T) {
-	_, err := RateWinnable(countdown{t.Context(), new(attempts / 2)}, dealOf(t, 1), drawThree)
+	_, err := RateWinnable(&fuse{Context: t.Context(), length: attempts / 2, end: context.Canceled}, dealOf(t, 1), drawThree)
 	require.ErrorIs(t, err, context.Canceled)
 }
 
-func TestRateRefusesUnseenCards(t *testing.T) {
+func TestRatingRefusesUnseenCards(t *testing.T) {
 	_, err := RateWinnable(t.Context(), asSeen(dealOf(t, 1)), drawThree)
 	require.ErrorContains(t, err, "unseen")
 }

@@ -33,7 +33,8 @@ func TestReviewFindsTheMoveThatLost(t *testing.T) {
 			}
 			assert.Equal(t, solver.Unwinnable, verdictAfter(p, played[:review.Lost]...))
 			assert.NotEqual(t, solver.Unwinnable, verdictAfter(p, append(played[:review.Lost-1], *review.Better)...))
-			if mistakes++; mistakes == 3 {
+			mistakes++
+			if mistakes == sample(2) {
 				return
 			}
 		}

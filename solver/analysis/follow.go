@@ -1,43 +1,52 @@
 package analysis
 
-import "klondike/engine"
+import (
+	"slices"
 
-// follow plays a plan that was made for a slightly different position, and reports whether it wins.
-func follow(p engine.Position, r engine.Rules, plan []cardMove) (won bool) {
-	for _, planned := range plan {
-		if overtaken(&p, planned.Move) {
-			continue
-		}
-		next, ok := adapt(&p, r, planned.Move)
-		if !ok || !next.take(&p, r) {
+	"klondike/engine"
+)
+
+// follow imitates a win that was found for a slightly different position, and reports whether that wins too. Most moves spoil
+// nothing, so this spares most of them a search.
+func follow(p engine.Position, r engine.Rules, win []engine.Move) bool {
+	for _, m := range win {
+		if !m.IsDraw() && !imitate(&p, r, m) {
 			break
 		}
 	}
 	return p.Won()
 }
 
-// overtaken reports whether a planned move's card has already got as far as the move would take it.
-func overtaken(p *engine.Position, m engine.Move) bool {
-	switch {
-	case isUp(p, m.Card):
-		return m.From != engine.Foundation
-	case m.To == engine.Foundation:
-		return false
-	case m.From == engine.Waste:
-		return depthIn(&p.Waste, m.Card) < 0 && depthIn(&p.Stock, m.Card) < 0
+// imitate gets a card as far as a move would, and reports whether it could. It takes the card from wherever it now is, and to
+// another column if the move's own will not have it.
+func imitate(p *engine.Position, r engine.Rules, m engine.Move) bool {
+	from := placeOf(p, m.Card)
+	if from == m.To || from != m.From && m.To.IsColumn() && (from == engine.Foundation || m.From == engine.Waste) {
+		return true // it has got that far already
 	}
-	column := &p.Columns[m.To-1]
-	return depthIn(&column.Pile, m.Card) >= column.FaceDown
+	m.From = from
+	for range drawThrough(p, r) {
+		if from != engine.Waste || p.Waste.Top() == m.Card {
+			break
+		}
+	}
+	if p.Apply(r, m) == nil {
+		return true
+	}
+	legal := p.Moves(r)
+	other := slices.IndexFunc(legal, func(o engine.Move) bool { return o.Card == m.Card && o.To.IsColumn() })
+	return m.To.IsColumn() && other >= 0 && p.Apply(r, legal[other]) == nil
 }
 
-// adapt is the move that now serves the purpose of a planned move: from wherever the card is, and to another column
-// if the planned one will not take it.
-func adapt(p *engine.Position, r engine.Rules, m engine.Move) (cardMove, bool) {
-	if wanted(p, m.To, m.Card.Suit()) == m.Card {
-		return fetch(p, r, m.Card, m.To)
+// placeOf is where a card is. Waste stands for the whole talon.
+func placeOf(p *engine.Position, c engine.Card) engine.Place {
+	if c.Rank() <= p.Foundations[c.Suit()] {
+		return engine.Foundation
 	}
-	if to, found := columnFor(p, m.Card); found && m.To.IsColumn() {
-		return fetch(p, r, m.Card, to)
+	for i := range p.Columns {
+		if depthIn(&p.Columns[i], c) >= 0 {
+			return engine.Place(i + 1)
+		}
 	}
-	return cardMove{}, false
+	return engine.Waste
 }

@@ -32,6 +32,12 @@ func (m *meddler) Solve(ctx context.Context, p engine.Position, r engine.Rules) 
 	return result, err
 }
 
+func hintBy(ctx context.Context, s decider, p engine.Position, r engine.Rules) (Hint, error) {
+	j := &judge{ctx: ctx, solver: s, rules: r}
+	h := j.hint(p.Under(r))
+	return h, j.err
+}
+
 // followHints plays a game to its win, and returns the moves. No hint may need many more solves than there are moves.
 func followHints(t *testing.T, s *solver.Solver, p engine.Position, r engine.Rules) (moves []engine.Move) {
 	t.Helper()
@@ -39,7 +45,7 @@ func followHints(t *testing.T, s *solver.Solver, p engine.Position, r engine.Rul
 		require.False(t, visited[p], "a circle: %v", moves)
 		visited[p] = true
 		counted := &meddler{Solver: s}
-		advice, err := hint(t.Context(), counted, p, r)
+		advice, err := hintBy(t.Context(), counted, p, r)
 		require.NoError(t, err)
 		require.NotNil(t, advice.Best, "no way on after %v", moves)
 		require.Less(t, counted.asked, len(advice.Moves)+50, "after %v", moves)
@@ -50,17 +56,17 @@ func followHints(t *testing.T, s *solver.Solver, p engine.Position, r engine.Rul
 }
 
 func TestFollowingHintsWins(t *testing.T) {
-	inEveryGame(t, func(t *testing.T, r engine.Rules) {
-		t.Parallel()
-		for p := range quickWins(t, r, 2) {
+	t.Parallel()
+	for _, r := range someGames(2) {
+		for p := range quickWins(t, r, 1) {
 			followHints(t, oneWorker(), p, r)
 		}
-	})
+	}
 }
 
 func TestFollowingHintsWinsSmallGamesUnderAnyRules(t *testing.T) {
 	s, roll := oneWorker(), referee.Seeded(1)
-	for won := 0; won < 300; {
+	for won := 0; won < sample(60); {
 		p, r := referee.Endgame(roll)
 		if result, err := s.Solve(t.Context(), p, r); err == nil && result.Verdict == solver.Winnable {
 			followHints(t, s, p, r)
@@ -75,6 +81,9 @@ func TestFollowingHintsWinsDealsThatOnlyWorryBackWins(t *testing.T) {
 	require.NoError(t, err)
 	rows := strings.Split(strings.TrimSpace(string(text)), "\n")[1:]
 	require.GreaterOrEqual(t, len(rows), 200)
+	if *effort == 1 {
+		rows = []string{rows[0], rows[100], rows[150], rows[200]}[:sample(4)] // closed, face up, Draw 1, limited passes
+	}
 	for _, row := range rows {
 		t.Run(row, func(t *testing.T) {
 			t.Parallel()
@@ -90,24 +99,25 @@ func TestFollowingHintsWinsDealsThatOnlyWorryBackWins(t *testing.T) {
 	}
 }
 
-// Hints would miss a win, or circle, if shifts could reach progress that no arrangement offers.
-func TestArrangementsOfferAllTheProgressThatShiftsReach(t *testing.T) {
+// Hints would miss a win, or circle, if reversible moves could lead to an irreversible one that no rearrangement offers.
+func TestRearrangementsOfferEveryIrreversibleMoveThatCanBeReached(t *testing.T) {
 	const horizon = 300 // positions
 	roll, compared := referee.Seeded(2), 0
-	for range 1500 {
+	games := sample(300)
+	for range games {
 		g := referee.Small(roll, referee.AnyRules(roll), 12)
 		start, r := g.Position.Under(g.Rules), g.Rules
-		offers := func(found map[landing]bool, p *engine.Position) (shifts []engine.Move) {
+		offers := func(found map[triedMove]bool, p *engine.Position) (reversible []engine.Move) {
 			for _, m := range p.Moves(r) {
-				if next, _ := p.Play(r, m); !m.IsDraw() && makesProgress(p, r, m) {
-					found[landing{m.Card, next.Foundations}] = true
+				if next, _ := p.Play(r, m); !m.IsDraw() && isIrreversible(p, r, m) {
+					found[triedMove{m.Card, next.Foundations}] = true
 				} else if !m.IsDraw() {
-					shifts = append(shifts, m)
+					reversible = append(reversible, m)
 				}
 			}
-			return shifts
+			return reversible
 		}
-		want, got := map[landing]bool{}, map[landing]bool{}
+		want, got := map[triedMove]bool{}, map[triedMove]bool{}
 		queue, seen := []engine.Position{start}, map[engine.Position]bool{start: true}
 		for ; len(queue) > 0 && len(seen) < horizon; queue = queue[1:] {
 			for _, m := range offers(want, &queue[0]) {
@@ -118,31 +128,32 @@ func TestArrangementsOfferAllTheProgressThatShiftsReach(t *testing.T) {
 		}
 		compared += len(want)
 		tried := 0
-		for p, way := range arrangements(start, r) {
+		for p, way := range rearrangements(start, r) {
 			reached, err := start.After(r, way)
 			require.NoError(t, err)
-			require.Equal(t, reached, *p)
-			offers(got, p)
-			maps.DeleteFunc(want, func(offer landing, _ bool) bool { return got[offer] })
-			if tried++; len(want) == 0 && tried >= horizon {
-				break // more arrangements could only offer more
+			require.Equal(t, reached, p)
+			offers(got, &p)
+			maps.DeleteFunc(want, func(offer triedMove, _ bool) bool { return got[offer] })
+			tried++
+			if len(want) == 0 && tried >= horizon {
+				break // more rearrangements could only offer more
 			}
 		}
 		require.Empty(t, want, g)
 	}
-	assert.Greater(t, compared, 3000)
+	assert.Greater(t, compared, 2*games)
 }
 
 func TestAHintThatRunsOutOfTimeMovesNoKingToAndFro(t *testing.T) {
 	r, hints := engine.Rules{Draw: 3, WorryBack: true}, 0
-	for p, win := range quickWins(t, r, 3) {
+	for p, win := range quickWins(t, r, sample(2)) {
 		for _, m := range win {
 			late, stop := context.WithCancel(t.Context())
 			once := &meddler{Solver: oneWorker(), spoil: func(*solver.Result) error { stop(); return nil }}
-			advice, err := hint(expired{late}, once, p, r)
+			advice, err := hintBy(expired{late}, once, p, r)
 			require.NoError(t, err)
 			if advice.Best != nil && advice.Best.From.IsColumn() && advice.Best.To.IsColumn() {
-				require.True(t, advice.Best.Card.Rank() != engine.King || makesProgress(&p, r, *advice.Best))
+				require.True(t, advice.Best.Card.Rank() != engine.King || isIrreversible(&p, r, *advice.Best))
 				hints++
 			}
 			require.NoError(t, p.Apply(r, m))
@@ -163,18 +174,17 @@ func (e expired) Err() error {
 
 func TestAnIllegalMoveInAHintIsAFault(t *testing.T) {
 	p := dealOf(t, 2)
-	j := &judge{ctx: t.Context(), solver: oneWorker(), rules: drawThree, start: p}
-	j.admit([]*engine.Position{&p}, p.Moves(drawThree))
-	require.NoError(t, j.err)
-	tally := j.after(engine.Draw(), engine.Move{Card: p.Columns[6].At(0), From: 7, To: engine.Foundation})
+	j := &judge{ctx: t.Context(), solver: oneWorker(), rules: drawThree}
+	faceDown := engine.Move{Card: p.Columns[6].At(0), From: 7, To: engine.Foundation}
+	result := j.solveAfter(p, j.solve(p), engine.Draw(), faceDown)
 	require.ErrorIs(t, j.err, solver.ErrFault)
-	assert.Equal(t, solver.Unknown, tally.Verdict())
+	assert.Equal(t, solver.Unknown, result.Verdict)
 }
 
 func TestAFaultInTheSolverIsNeverSwallowed(t *testing.T) {
 	p := dealOf(t, 2)
 	sound := &meddler{Solver: oneWorker()}
-	_, err := hint(t.Context(), sound, p, drawThree)
+	_, err := hintBy(t.Context(), sound, p, drawThree)
 	require.NoError(t, err)
 	for failing := 1; failing <= sound.asked; failing++ {
 		faulty := &meddler{Solver: oneWorker()}
@@ -184,7 +194,7 @@ func TestAFaultInTheSolverIsNeverSwallowed(t *testing.T) {
 			}
 			return nil
 		}
-		_, err = hint(t.Context(), faulty, p, drawThree)
+		_, err = hintBy(t.Context(), faulty, p, drawThree)
 		require.ErrorIs(t, err, solver.ErrFault)
 	}
 }

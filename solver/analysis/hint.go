@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"iter"
 	"slices"
 
 	"klondike/engine"
@@ -11,13 +12,13 @@ import (
 	"klondike/solver/internal/sight"
 )
 
-// A Tally counts verdicts over the ways that a position's cards were laid: one way if every card is known.
+// A Tally counts a position's verdicts over some layouts of its unseen cards. If every card is known, there is one layout.
 type Tally struct {
 	Winnable, Unwinnable, Unknown int
 	Reason                        solver.Reason // set if any is Unknown
 }
 
-// Verdict is Winnable or Unwinnable if every way is, and otherwise Unknown.
+// Verdict is Winnable or Unwinnable if every layout is, and otherwise Unknown.
 func (t Tally) Verdict() solver.Verdict {
 	switch t.total() {
 	case t.Winnable:
@@ -32,7 +33,7 @@ func (t Tally) Verdict() solver.Verdict {
 // overstates a real player's chances.
 func (t Tally) Share() float64 { return float64(t.Winnable) / float64(t.total()) }
 
-func (t Tally) with(r solver.Result) Tally {
+func (t *Tally) add(r solver.Result) {
 	switch r.Verdict {
 	case solver.Winnable:
 		t.Winnable++
@@ -42,7 +43,6 @@ func (t Tally) with(r solver.Result) Tally {
 		t.Unknown++
 		t.Reason = r.Reason
 	}
-	return t
 }
 
 func (t Tally) total() int { return t.Winnable + t.Unwinnable + t.Unknown }
@@ -68,112 +68,105 @@ type Hint struct {
 
 // Hint judges every legal move and recommends one. If every card is known and no limit is met, then following its
 // recommendations wins a winnable position. If some cards are unseen, the recommendation is Advise's, and every move is
-// judged on the same samples of how they could lie. The solver's limits hold for each position solved. The context's
-// deadline is a limit for the whole hint, and its cancellation is an error.
+// judged on the same samples of how they could lie. Limits are as for Advise.
 func (shown Sight) Hint(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, samples int) (Hint, error) {
 	view, err := sight.NewView(p, r)
-	switch {
-	case err != nil:
-		return Hint{}, err
-	case len(view.Unseen) > 0:
-		return shown.hintUnseen(ctx, s, &view, samples)
-	}
-	advice, err := hint(ctx, s, view.Position, r)
-	if err == nil && advice.Verdict() == solver.Unwinnable {
-		advice.Score, err = scoreToFollow(ctx, s, view.Position, r)
-	}
-	return advice, cmp.Or(err, cancellation(ctx))
-}
-
-func (shown Sight) hintUnseen(ctx context.Context, s *solver.Solver, v *sight.View, samples int) (Hint, error) {
-	if samples < 1 {
-		return Hint{}, fmt.Errorf("samples must be 1 or more, not %d", samples)
-	}
-	plan, err := shown.Advise(ctx, s, v.Position, v.Rules)
 	if err != nil {
 		return Hint{}, err
 	}
-	j := &judge{ctx: ctx, solver: s, rules: v.Rules, start: v.Position}
-	advice := j.outlooks(someLayouts(v, samples))
-	if advice.Samples, advice.Plan = j.now.total(), &plan; len(plan.Moves) > 0 {
-		advice.Best = &plan.Moves[0]
+	j := &judge{ctx: ctx, solver: s, rules: r}
+	if len(view.Unseen) == 0 {
+		h := j.hint(view.Position)
+		if j.err == nil && h.Verdict() == solver.Unwinnable {
+			h.Score, j.err = scoreToFollow(ctx, s, view.Position, r)
+		}
+		return h, cmp.Or(j.err, cancellation(ctx))
 	}
-	return advice, cmp.Or(j.err, cancellation(ctx))
+
+	if samples < 1 {
+		return Hint{}, fmt.Errorf("samples must be 1 or more, not %d", samples)
+	}
+	plan, err := shown.Advise(ctx, s, p, r)
+	if err != nil {
+		return Hint{}, err
+	}
+	h, _ := j.judgeMoves(view.Position, view.Samples(samples))
+	h.Samples, h.Plan = h.total(), &plan
+	if len(plan.Moves) > 0 {
+		h.Best = &plan.Moves[0]
+	}
+	return h, cmp.Or(j.err, cancellation(ctx))
 }
 
-// someLayouts is the first so many ways that the unseen cards could lie. They are not those that plans are chosen on.
-func someLayouts(v *sight.View, count int) (layouts []*engine.Position) {
-	for layout := range v.Layouts(sight.ForJudging, 0) {
-		if layouts = append(layouts, new(*layout)); len(layouts) == count {
-			break
+// judgeMoves solves a position, and the position after each legal move, in one layout after another. So when time runs out,
+// the moves have all been judged on the same layouts, only on fewer. It also returns the last layout's win, if any.
+func (j *judge) judgeMoves(p engine.Position, layouts iter.Seq[*engine.Position]) (h Hint, win path) {
+	for _, m := range p.Moves(j.rules) {
+		h.Moves = append(h.Moves, Outlook{Move: m})
+	}
+	for layout := range layouts {
+		now, outlooks := j.solve(*layout), slices.Clone(h.Moves)
+		for i, o := range outlooks {
+			outlooks[i].add(j.solveAfter(*layout, now, o.Move))
+		}
+		if h.total() > 0 && j.stopped() {
+			break // without this unfinished layout
+		}
+		h.add(now)
+		h.Moves, win = outlooks, now.Moves
+	}
+	for _, o := range h.Moves {
+		if o.Winnable > h.Winnable { // a limit hid a win that this move has found
+			h.Tally = o.Tally
 		}
 	}
-	return layouts
+	return h, win
 }
 
-// outlooks judges the start, and every legal move from it, in these ways.
-func (j *judge) outlooks(ways []*engine.Position) Hint {
-	moves := j.start.Moves(j.rules)
-	j.admit(ways, moves)
-	advice := Hint{Tally: j.now}
-	for _, m := range moves {
-		outlook := Outlook{m, j.after(m)}
-		advice.Moves = append(advice.Moves, outlook)
-		if outlook.Winnable > advice.Winnable { // a limit hid a win that this move has found
-			advice.Tally = outlook.Tally
-		}
+// hint is for a valid position, as it lies under the rules, in which every card is known.
+func (j *judge) hint(p engine.Position) Hint {
+	h, win := j.judgeMoves(p, slices.Values([]*engine.Position{&p}))
+	if h.Winnable > 0 && !p.Won() {
+		g := guide{j, p, win, h.Moves}
+		h.Best = new(g.recommend())
 	}
-	return advice
+	return h
 }
 
-// hint is for a valid position in which every card is known.
-func hint(ctx context.Context, s decider, p engine.Position, r engine.Rules) (Hint, error) {
-	p = p.Under(r)
-	j := &judge{ctx: ctx, solver: s, rules: r, start: p}
-	advice := j.outlooks([]*engine.Position{&p})
-	if advice.Winnable == 0 || p.Won() {
-		return advice, j.err
+// recommend is the first move of a short win if that leads forward, and otherwise of the nearest way forward.
+func (g *guide) recommend() engine.Move {
+	first := g
+	if g.rules.WorryBack {
+		first = g.withoutWorryBack()
 	}
-	forward, err := recommend(j)
-	if len(forward) == 0 { // because of a limit
-		forward = path{j.lastResort(advice.Moves)}
+	if len(first.win) > 0 && first.err == nil {
+		first.win, first.err = Shorten(g.ctx, g.start, first.rules, first.win)
 	}
-	advice.Best = &forward[0]
-	return advice, err
+	way := first.win
+	if !first.winLeadsForward() {
+		way = first.wayForward()
+	}
+	g.err = first.err
+	if way == nil && first != g {
+		way = g.wayForward()
+	}
+	if way == nil {
+		return g.lastResort()
+	}
+	return way[0]
 }
 
-// lastResort is the start of the known win, or else the move with the most wins. A shift keeps them all and gains
-// nothing, so it is picked only if no other move keeps one.
-func (j *judge) lastResort(outlooks []Outlook) engine.Move {
-	if len(j.win) > 0 {
-		return j.win[0]
+// lastResort is for when a limit hides the way forward. It is the start of the known win, or else a move after which one was
+// found. A reversible move of a card gains nothing, so it is picked only if there is no other.
+func (g *guide) lastResort() engine.Move {
+	if len(g.win) > 0 {
+		return g.win[0]
 	}
-	worth := func(o Outlook) int {
-		if o.Move.IsDraw() || makesProgress(&j.start, j.rules, o.Move) {
+	merit := func(o Outlook) int {
+		if o.Move.IsDraw() || isIrreversible(&g.start, g.rules, o.Move) {
 			return 2 * o.Winnable
 		}
-		return min(o.Winnable, 1)
+		return o.Winnable
 	}
-	return slices.MaxFunc(outlooks, func(a, b Outlook) int { return worth(a) - worth(b) }).Move
-}
-
-// recommend finds the nearest way forward. With worry-back nearly every move can be undone, which may put that far
-// off. So a game that can do without worry-back is advised without it. Such advice keeps the game in that state, so
-// the two kinds never alternate.
-func recommend(j *judge) (path, error) {
-	plain := j
-	if j.rules.WorryBack {
-		plain = j.withoutWorryBack()
-	}
-	if plain.win != nil && plain.err == nil {
-		plain.win, plain.err = Shorten(j.ctx, j.start, plain.rules, plain.win)
-	}
-	if forward := plain.alongWin(); forward != nil {
-		return forward, plain.err
-	}
-	if forward := plain.wayForward(); forward != nil || plain.err != nil || plain == j {
-		return forward, plain.err
-	}
-	forward := j.wayForward()
-	return forward, j.err
+	return slices.MaxFunc(g.outlooks, func(a, b Outlook) int { return merit(a) - merit(b) }).Move
 }

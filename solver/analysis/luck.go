@@ -32,75 +32,61 @@ type FairReview struct {
 const reviewLayouts = 1000
 
 // ReviewFairly judges the moves of a game. The moves before are played first, and what they show is remembered. Cards
-// that no move shows may be unseen. Limits are as for Hint.
+// that no move shows may be unseen. Limits are as for Advise.
 func (shown Sight) ReviewFairly(
 	ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, before, moves []engine.Move,
 ) (review FairReview, err error) {
-	if _, err := sight.NewView(p, r); err != nil {
+	d, err := dealer.New(p, r, shown == TopCards)
+	if err != nil {
 		return review, err
 	} else if _, err := p.After(r, path(before).then(moves...)); err != nil {
 		return review, err
 	}
-	f, d := newFairPlayer(ctx, s), dealer.New(p, r)
-	d.TopOnly = shown == TopCards
 	_ = d.Play(before...) // it has been checked, and so have the moves
-	for played := 0; ; {
-		view, _ := d.View()
-		best, estimate, err := f.weigh(&view)
-		if err != nil {
-			return review, err
+	f, played := newFairPlayer(ctx, s), 0
+	var last Decision // it joins the review once the chance after it is known, since that gives its luck
+	for {
+		view := d.View()
+		best, hoped, err := f.planAndEstimate(&view, reviewLayouts)
+		review.Reason = f.limitOn(best)
+		if err != nil || review.Reason != "" {
+			return review, cmp.Or(err, cancellation(ctx))
 		}
-		if review.Reason = f.limitOn(best); review.Reason != "" {
-			if last := len(review.Decisions) - 1; last >= 0 { // whose luck is not known without the chance after it
-				review.Decisions, review.Chance = review.Decisions[:last], review.Decisions[last].Chance
-			}
-			return review, cancellation(ctx)
-		}
-		if review.Chance = estimate.Chance; played > 0 {
-			last := &review.Decisions[len(review.Decisions)-1]
-			last.Luck = review.Chance - (last.Chance - last.Cost)
+		review.Chance = best.Chance
+		if played > 0 {
+			last.Luck = best.Chance - (last.Chance - last.Cost)
+			review.Decisions = append(review.Decisions, last)
 		}
 		if played == len(moves) {
 			return review, cancellation(ctx)
 		}
-		decision, limit, err := f.judgeChoice(&view, moves[played:], best, estimate)
-		if err != nil || limit != "" {
-			review.Reason = limit
+		last, review.Reason, err = f.judgeDecision(&view, moves[played:], best, hoped)
+		if err != nil || review.Reason != "" {
 			return review, cmp.Or(err, cancellation(ctx))
 		}
-		decision.After, decision.Until = played, played+decision.Until
-		_ = d.Play(moves[played:decision.Until]...)
-		review.Decisions, review.Chance, played = append(review.Decisions, decision), decision.Chance-decision.Cost, decision.Until
+		last.After, last.Until = played, played+last.Until
+		_ = d.Play(moves[last.After:last.Until]...)
+		played = last.Until
 	}
 }
 
-// limitOn is the limit, if any, that leaves the chance after a course in doubt.
-func (f *fairPlayer) limitOn(c course) solver.Reason {
+// limitOn is the limit, if any, that leaves a plan's chance in doubt.
+func (f *fairPlayer) limitOn(plan Plan) solver.Reason {
 	switch {
 	case f.ctx.Err() != nil:
-		return solver.OutOfTime
-	case c.score != nil && c.score.Verdict == solver.Unknown:
-		return c.score.Reason
+		return solver.Interrupted.Within(f.ctx)
+	case plan.Score != nil && plan.Score.Verdict == solver.Unknown:
+		return plan.Score.Reason
 	}
 	return ""
 }
 
-func (f *fairPlayer) weigh(v *sight.View) (course, player.Estimate, error) {
-	best, err := f.plan(*v)
-	if err != nil {
-		return best, player.Estimate{}, err
-	}
-	estimate, err := f.estimate(v, best, reviewLayouts)
-	return best, estimate, err
-}
-
-// judgeChoice compares the first decision among the moves with the best one. It counts moves from the view. If it names
+// judgeDecision compares the first decision among the moves with the best plan. It counts moves from the view. If it names
 // a limit, the decision has not been judged.
-func (f *fairPlayer) judgeChoice(
-	v *sight.View, moves []engine.Move, best course, hoped player.Estimate,
+func (f *fairPlayer) judgeDecision(
+	v *sight.View, moves []engine.Move, best Plan, hoped player.Estimate,
 ) (d Decision, limit solver.Reason, err error) {
-	d.Chance = hoped.Chance
-	made, shows := v.UntilShown(moves)
+	d.Chance = best.Chance
 	if len(v.Unseen) <= 1 { // all is known, so the decision is the one move that loses, or all those before it
 		known, err := ReviewGame(f.ctx, f.solver, v.Laid(v.Unseen), v.Rules, moves)
 		switch {
@@ -109,25 +95,26 @@ func (f *fairPlayer) judgeChoice(
 		case known.Kept > 0:
 			d.Until = known.Kept
 		default:
-			d.Until, d.Cost, d.Better = 1, d.Chance, best.moves
+			d.Until, d.Cost, d.Better = 1, d.Chance, best.Moves
 		}
 		return d, known.Reason, err
 	}
 
+	made, shows := v.UntilShown(moves)
 	d.Until = len(made)
 	after := v.After(made)
 	var got player.Estimate
-	chosen := course{moves: made, shows: shows}
+	var onward Plan
 	switch {
-	case after.Position == v.After(best.moves).Position:
+	case after.Position == v.After(best.Moves).Position:
 		return d, "", nil
 	case shows:
-		got, err = f.estimate(v, chosen, reviewLayouts)
-	default: // the moves stop short of a card, so the best way on from there is what they are worth
-		chosen, got, err = f.weigh(&after)
+		got, err = f.estimate(after, reviewLayouts)
+	default: // the moves stop short of a card, so they are judged by the best way on from there
+		onward, got, err = f.planAndEstimate(&after, reviewLayouts)
 	}
 	if hoped.Beats(got) {
-		d.Cost, d.Better = hoped.Chance-got.Chance, best.moves
+		d.Cost, d.Better = hoped.Chance-got.Chance, best.Moves
 	}
-	return d, f.limitOn(chosen), err
+	return d, f.limitOn(onward), err
 }

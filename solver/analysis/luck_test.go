@@ -50,7 +50,7 @@ func TestAPlanThatWasPlainlyWorseIsAMistakeHoweverItTurnsOut(t *testing.T) {
 	moves, err := notation.Reader{Rules: drawThree}.Moves(strings.NewReader("7S:W-6 6C:2-7 7D:2-F 7H:7-2"), view.Position)
 	require.NoError(t, err)
 	var costs []float64
-	for _, layout := range someLayouts(&view, 3) {
+	for layout := range view.Samples(3) {
 		first := reviewed(t, *layout, moves).Decisions[0]
 		assert.NotEmpty(t, first.Better)
 		costs = append(costs, first.Cost)
@@ -62,6 +62,6 @@ func TestAPlanThatWasPlainlyWorseIsAMistakeHoweverItTurnsOut(t *testing.T) {
 func TestAFairReviewDoesNotPeek(t *testing.T) {
 	t.Parallel()
 	roll, p := referee.Seeded(6), dealOf(t, 2)
-	_, moves := referee.Game{Position: p, Rules: drawThree}.Wander(roll, 15)
+	_, moves := referee.Game{Position: p, Rules: drawThree}.Wander(roll, 4+sample(8))
 	assert.Equal(t, reviewed(t, p, moves), reviewed(t, rearranged(roll, p, seenBy(p, drawThree, moves)), moves))
 }

@@ -8,7 +8,6 @@ import (
 	"klondike/engine"
 	"klondike/solver"
 	"klondike/solver/internal/dealer"
-	"klondike/solver/internal/sight"
 )
 
 // A Playout is a game as the fair player played it.
@@ -21,49 +20,51 @@ type Playout struct {
 // Seen is the position after some moves as a player knows it. Each card that has not shown is engine.Unseen, unless it is
 // the only one.
 func Seen(p engine.Position, r engine.Rules, moves []engine.Move) (engine.Position, error) {
-	if _, err := sight.NewView(p, r); err != nil {
+	d, err := resume(p, r, WholeDraws, moves)
+	if err != nil {
 		return p, err
 	}
-	d := dealer.New(p, r)
-	if err := d.Play(moves...); err != nil {
-		return p, err
-	}
-	view, err := d.View()
+	view := d.View()
 	if len(view.Unseen) == 1 {
-		return view.Laid(view.Unseen), err
+		return view.Laid(view.Unseen), nil
 	}
-	return view.Position, err
+	return view.Position, nil
+}
+
+// resume is a dealer for a game in which some moves have been played.
+func resume(p engine.Position, r engine.Rules, shown Sight, moves []engine.Move) (*dealer.Dealer, error) {
+	d, err := dealer.New(p, r, shown == TopCards)
+	if err != nil {
+		return nil, err
+	}
+	return d, d.Play(moves...)
 }
 
 // Play plays a game out, seeing only what a player would. The moves before are played first, and what they show is
-// remembered. Unless a limit is met, the same game always gets the same moves. Limits are as for Hint.
+// remembered. Unless a limit is met, the same game always gets the same moves. Limits are as for Advise.
 func Play(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, before []engine.Move) (Playout, error) {
-	d := dealer.New(p, r)
-	if err := cmp.Or(r.Validate(), p.Validate()); err != nil {
-		return Playout{}, err
-	} else if err := d.Play(before...); err != nil {
+	d, err := resume(p, r, WholeDraws, before)
+	if err := cmp.Or(r.Validate(), p.Validate(), err); err != nil {
 		return Playout{}, err
 	}
 	var out Playout
-	for f, goesOn := newFairPlayer(ctx, s), true; goesOn; {
-		view, err := d.View()
+	f := newFairPlayer(ctx, s)
+	for {
+		plan, err := f.plan(d.View())
 		if err != nil {
 			return out, err
 		}
-		next, err := f.plan(view)
-		if err != nil {
-			return out, err
-		}
-		if err := d.Play(next.moves...); err != nil {
+		if err := d.Play(plan.Moves...); err != nil {
 			return out, fmt.Errorf("%w: the player's game does not replay: %w", solver.ErrFault, err)
 		}
-		out.Moves, out.Cards = append(out.Moves, next.moves...), d.CardsUp()
-		if next.score != nil && !next.score.Proved() {
-			out.Reason = next.score.Reason
+		out.Moves, out.Cards = append(out.Moves, plan.Moves...), d.CardsUp()
+		if plan.Score != nil && !plan.Score.Proved() {
+			out.Reason = plan.Score.Reason
 		} else if ctx.Err() != nil && out.Cards < engine.DeckSize {
-			out.Reason = solver.OutOfTime
+			out.Reason = solver.Interrupted.Within(ctx)
 		}
-		goesOn = next.shows && out.Reason == ""
+		if !plan.shows || out.Reason != "" {
+			return out, cancellation(ctx)
+		}
 	}
-	return out, cancellation(ctx)
 }

@@ -9,7 +9,6 @@ import (
 
 	"klondike/engine"
 	"klondike/solver"
-	"klondike/solver/internal/dealer"
 	"klondike/solver/internal/referee"
 	"klondike/solver/internal/sight"
 )
@@ -34,16 +33,15 @@ func fairly(tb testing.TB, p engine.Position, r engine.Rules) []engine.Move {
 func withOneCardLeaked(tb testing.TB, p engine.Position, r engine.Rules) (moves []engine.Move) {
 	tb.Helper()
 	const last = engine.NumColumns - 1
-	for f, d, goesOn := newFairPlayer(tb.Context(), oneWorker()), dealer.New(p, r), true; goesOn; {
-		view, err := d.View()
-		require.NoError(tb, err)
+	for f, d, goesOn := newFairPlayer(tb.Context(), oneWorker()), dealerOf(tb, p, r, WholeDraws), true; goesOn; {
+		view := d.View()
 		if depth := view.Position.Columns[last].FaceDown - 1; depth >= 0 {
-			view = view.With(p.Columns[last].At(depth), sight.Spot{Pile: engine.FirstColumnPile + last, Depth: depth})
+			view = view.With(p.Columns[last].At(depth), sight.Location{Pile: engine.FirstColumnPile + last, Depth: depth})
 		}
 		next, err := f.plan(view)
 		require.NoError(tb, err)
-		require.NoError(tb, d.Play(next.moves...))
-		moves, goesOn = append(moves, next.moves...), next.shows
+		require.NoError(tb, d.Play(next.Moves...))
+		moves, goesOn = append(moves, next.Moves...), next.shows
 	}
 	return moves
 }
@@ -98,13 +96,11 @@ func peeks(t *testing.T, play strategy, r engine.Rules, seed int) bool {
 }
 
 func TestRearrangingUnseenCardsChangesNoMoveUntilOneShows(t *testing.T) {
-	for _, r := range slices.Concat(everyGame, vegas[1:]) {
-		t.Run(r.String(), func(t *testing.T) {
-			t.Parallel()
-			for seed := range 3 {
-				assert.False(t, peeks(t, fairly, r, seed), "seed %d", seed)
-			}
-		})
+	t.Parallel()
+	games := slices.Concat(vegas, everyGame)
+	for seed := range sample(5) {
+		r := games[seed%len(games)]
+		assert.False(t, peeks(t, fairly, r, seed), "seed %d under %v", seed, r)
 	}
 }
 
@@ -116,7 +112,7 @@ func TestThatTestCatchesOneLeakedCard(t *testing.T) {
 func TestThePlayerWinsSomeWinnableDealsAndNoOthers(t *testing.T) {
 	t.Parallel()
 	games := map[solver.Verdict][2]int{} // lost and won
-	for seed := range 30 {
+	for seed := range 2 + sample(8) {
 		p := dealOf(t, seed)
 		result, err := oneWorker().Solve(t.Context(), p, drawThree)
 		require.NoError(t, err)
@@ -130,11 +126,14 @@ func TestThePlayerWinsSomeWinnableDealsAndNoOthers(t *testing.T) {
 	}
 	assert.Positive(t, games[solver.Unwinnable][0])
 	assert.Zero(t, games[solver.Unwinnable][1])
-	assert.Greater(t, games[solver.Winnable][1], games[solver.Winnable][0])
+	assert.Positive(t, games[solver.Winnable][1])
+	if !testing.Short() { // whose few deals are too few to tell
+		assert.Greater(t, games[solver.Winnable][1], games[solver.Winnable][0])
+	}
 }
 
 func TestThePlayerPlaysTheSameGameOnAnyWorkers(t *testing.T) {
-	for seed, r := range append(vegas, drawThree, drawThree) {
+	for seed, r := range append(vegas, drawThree, drawThree)[:min(1+sample(2), 4)] {
 		out, err := Play(t.Context(), solver.New(solver.Options{Workers: 4}), dealOf(t, seed), r, nil)
 		require.NoError(t, err)
 		assert.Equal(t, fairly(t, dealOf(t, seed), r), out.Moves)
@@ -144,7 +143,8 @@ func TestThePlayerPlaysTheSameGameOnAnyWorkers(t *testing.T) {
 func TestThePlayerEndsAnyGameAndGetsAllThatKnownCardsAllow(t *testing.T) {
 	t.Parallel()
 	roll, known := referee.Seeded(3), 0
-	for range 400 {
+	games := sample(200)
+	for range games {
 		p, r := referee.Endgame(roll)
 		end, _ := p.After(r, fairly(t, p, r))
 		best, err := oneWorker().Score(t.Context(), p, r)
@@ -155,5 +155,5 @@ func TestThePlayerEndsAnyGameAndGetsAllThatKnownCardsAllow(t *testing.T) {
 			require.Equal(t, best.Cards, end.CardsUp(), referee.Game{Position: p, Rules: r})
 		}
 	}
-	assert.Greater(t, known, 20)
+	assert.Greater(t, known, games/25)
 }

@@ -17,13 +17,13 @@ type Review struct {
 	Reason solver.Reason // set if a limit left the positions between Kept and Lost open
 }
 
-// None is the count of a Review for which there is no such position.
+// None is a Review's Kept or Lost if no position of the game is known to be so.
 const None = -1
 
 // maxReviewSolves bounds the work when limits leave one position after another open.
 const maxReviewSolves = 64
 
-// ReviewGame finds the move that threw the win away. Limits are as for Explain.
+// ReviewGame finds the move that threw the win away. Limits are as for Advise.
 func ReviewGame(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, moves []engine.Move) (Review, error) {
 	if _, err := p.After(r, moves); err != nil {
 		return Review{}, err

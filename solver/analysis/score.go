@@ -10,8 +10,8 @@ import (
 
 // scoreToFollow is the best score, with a line that is safe to follow one move at a time. A win is a short one.
 //
-// The solver's line is not: as with wins, two positions may each have a line that starts by moving to the other. So
-// it must start as a hint does, in the game whose win is that score.
+// The solver's line is not, for the reason that a guide gives. So it must start as a hint would, in the game that is won by
+// reaching that score.
 func scoreToFollow(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (*solver.Score, error) {
 	best, err := s.Score(ctx, p, r)
 	if err == nil && best.Verdict == solver.Winnable {
@@ -24,42 +24,26 @@ func scoreToFollow(ctx context.Context, s *solver.Solver, p engine.Position, r e
 	return &best, cmp.Or(err, cancellation(ctx))
 }
 
-// lineToFollow changes the start of a scoring line, if need be and if the limits allow.
-//
-// As in recommend, a game that can do without worry-back is advised without it. One that cannot may reach its score by
-// shifts alone, which are no progress. Shifts can be undone, so it then stays such a game, and takes the fewest.
+// lineToFollow makes a scoring line start with a way forward, if need be and if the limits allow.
 func lineToFollow(ctx context.Context, s scorer, p engine.Position, r engine.Rules, line path) (path, error) {
-	j := &judge{
-		ctx: ctx, solver: s, rules: r, start: p,
-		alive: []*engine.Position{&p}, now: Tally{Winnable: 1}, win: line, judged: map[engine.Position]Tally{},
-	}
+	g := &guide{judge: &judge{ctx: ctx, solver: s, rules: r}, start: p, win: line}
 	if r.WorryBack {
-		if plain := j.withoutWorryBack(); plain.now.Winnable > 0 || plain.err != nil {
-			j = plain
-		} else if shifts, enough := shiftsToScore(p, r, s.cards); enough {
-			return shifts, nil
+		if strict := g.withoutWorryBack(); len(strict.win) > 0 || strict.err != nil {
+			g = strict
+		} else if way := s.byReversibleMoves(p, r); way != nil {
+			return way, nil
 		}
 	}
-	if j.alongWin() != nil {
-		return j.win, j.err
+	if g.winLeadsForward() {
+		return g.win, g.err
 	}
-	if forward := j.wayForward(); forward != nil {
-		onward, _ := p.After(r, forward) // the judge has played it
-		if rest := j.solve(onward); rest.Verdict == solver.Winnable {
-			line = forward.then(rest.Moves...)
+	if way := g.wayForward(); way != nil {
+		onward, _ := p.After(r, way) // the guide has played it
+		if rest := g.solve(onward); rest.Verdict == solver.Winnable {
+			line = way.then(rest.Moves...)
 		}
 	}
-	return line, j.err
-}
-
-// shiftsToScore is the fewest shifts that leave so many cards up, if any do.
-func shiftsToScore(p engine.Position, r engine.Rules, cards int) (_ path, enough bool) {
-	for shifted, shifts := range arrangements(p, r) {
-		if shifted.CardsUp() >= cards {
-			return shifts, true
-		}
-	}
-	return nil, false
+	return line, g.err
 }
 
 // A scorer decides the game that is won by getting so many cards up.
@@ -79,4 +63,15 @@ func (s scorer) Solve(ctx context.Context, p engine.Position, r engine.Rules) (s
 	default:
 		return solver.Result{Reason: best.Reason}, nil
 	}
+}
+
+// byReversibleMoves is the nearest way to the score that needs no irreversible move, or nil. With worry-back there may be one:
+// 8♥ comes back to take 7♣, so that 8♦ under that can go up, and then 9♦. Such a game stays one, since its moves can be undone.
+func (s scorer) byReversibleMoves(p engine.Position, r engine.Rules) path {
+	for rearranged, way := range rearrangements(p, r) {
+		if rearranged.CardsUp() >= s.cards {
+			return way
+		}
+	}
+	return nil
 }

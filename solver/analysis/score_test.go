@@ -46,7 +46,7 @@ func lostScore(t *testing.T, s *solver.Solver, g referee.Game) (cards int, lost 
 func TestHintsReachTheBestScoreOfALostDeal(t *testing.T) {
 	for _, r := range []engine.Rules{{Draw: 3}, {Draw: 3, WorryBack: true}, {Draw: 1}, {Draw: 1, Passes: 1}, {Draw: 3, Passes: 2}} {
 		s := oneWorker()
-		for seed, followed := 1, 0; followed < 6; seed++ {
+		for seed, followed := 1, 0; followed < sample(4); seed++ {
 			g := referee.Deal(seed, r)
 			if cards, lost := lostScore(t, s, g); lost {
 				followToScore(t, s, g, cards)
@@ -64,8 +64,8 @@ func TestHintsDoNotCircleOnTheWayToAScore(t *testing.T) {
 	}
 }
 
-// No progress is left here, yet 8♥ can come back to take 7♣, and let two diamonds up.
-func TestAHintTakesTheFewestShiftsToAScore(t *testing.T) {
+// No irreversible move is left here, yet 8♥ can come back to take 7♣, and let two diamonds up.
+func TestAHintTakesTheFewestReversibleMovesToAScore(t *testing.T) {
 	r := engine.Rules{Draw: 3, WorryBack: true}
 	p, err := notation.Parse([]byte(`Foundations: 5C 7D 8H 7S
 		Stock:
@@ -88,21 +88,22 @@ func TestAHintTakesTheFewestShiftsToAScore(t *testing.T) {
 // Small games are where cards must often come back for the score.
 func TestHintsReachTheBestScoreOfASmallGame(t *testing.T) {
 	s, roll, worried := oneWorker(), referee.Seeded(1), 0
-	for games := 0; games < 4000; {
+	for games := 0; games < sample(2000); {
 		g := referee.Small(roll, referee.AnyRules(roll), referee.Pick(roll, 14, 20, 24))
 		cards, lost := lostScore(t, s, g)
 		if !lost {
 			continue
 		}
 		plain, _ := lostScore(t, s, referee.Game{Position: g.Position, Rules: withoutWorryBack(g.Rules)})
-		if games++; plain < cards {
+		games++
+		if plain < cards {
 			worried++
 		} else if games%10 > 0 {
 			continue
 		}
 		followToScore(t, s, g, cards)
 	}
-	assert.Greater(t, worried, 30)
+	assert.Greater(t, worried, sample(2000)/200)
 }
 
 func TestOnlyALostGameWhoseCardsAreKnownHasAScore(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 
 	"klondike/engine"
 	"klondike/solver"
-	"klondike/solver/internal/sight"
 )
 
 // A Sight is how much of a draw the player is shown.
@@ -29,10 +28,4 @@ func ReviewFairly(
 	ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules, before, moves []engine.Move,
 ) (FairReview, error) {
 	return WholeDraws.ReviewFairly(ctx, s, p, r, before, moves)
-}
-
-func (shown Sight) view(p engine.Position, r engine.Rules) (sight.View, error) {
-	view, err := sight.NewView(p, r)
-	view.TopOnly = shown == TopCards
-	return view, err
 }

@@ -9,35 +9,21 @@ import (
 	"klondike/engine"
 	"klondike/solver/internal/dealer"
 	"klondike/solver/internal/referee"
-	"klondike/solver/internal/sight"
 )
 
-func topCardDealer(p engine.Position, r engine.Rules) dealer.Dealer {
-	d := dealer.New(p, r)
-	d.TopOnly = true
-	return d
-}
-
-func viewBy(tb testing.TB, d *dealer.Dealer) sight.View {
-	tb.Helper()
-	view, err := d.View()
-	require.NoError(tb, err)
-	return view
-}
-
 // byTopCards plays a game out, and requires every plan to show a new card with its last move, or else to be the last.
-func byTopCards(tb testing.TB, d dealer.Dealer) (won bool) {
+func byTopCards(tb testing.TB, d *dealer.Dealer) (won bool) {
 	tb.Helper()
 	f := newFairPlayer(tb.Context(), oneWorker())
 	for {
-		view := viewBy(tb, &d)
+		view := d.View()
 		next, err := f.plan(view)
 		require.NoError(tb, err)
-		for _, m := range next.moves {
-			require.Equal(tb, view.Unseen, viewBy(tb, &d).Unseen, "the plan goes on past a new card")
+		for _, m := range next.Moves {
+			require.Equal(tb, view.Unseen, d.View().Unseen, "the plan goes on past a new card")
 			require.NoError(tb, d.Play(m))
 		}
-		require.Equal(tb, next.shows, len(viewBy(tb, &d).Unseen) < len(view.Unseen), view)
+		require.Equal(tb, next.shows, len(d.View().Unseen) < len(view.Unseen), view)
 		if !next.shows {
 			return d.CardsUp() == engine.DeckSize
 		}
@@ -47,30 +33,31 @@ func byTopCards(tb testing.TB, d dealer.Dealer) (won bool) {
 func TestTopCardsWinNearlyAsManySmallGames(t *testing.T) {
 	t.Parallel()
 	roll, wins, winsByWholeDraws := referee.Seeded(5), 0, 0
-	for range 400 {
+	games := sample(160)
+	for range games {
 		r := referee.AnyRules(roll)
 		p := referee.Small(roll, r, 16).Position
-		if byTopCards(t, topCardDealer(p, r)) {
+		if byTopCards(t, dealerOf(t, p, r, TopCards)) {
 			wins++
 		}
 		if engine.Verify(p, r, fairly(t, p, r)) == nil {
 			winsByWholeDraws++
 		}
 	}
-	t.Log(wins, winsByWholeDraws)
-	assert.Greater(t, wins, 100)
+	assert.Greater(t, wins, games/4)
 	assert.InEpsilon(t, winsByWholeDraws, wins, 0.05)
 }
 
 func TestPlansForTopCardsAskedAfreshNeverCircle(t *testing.T) {
 	t.Parallel()
 	roll := referee.Seeded(6)
-	for range 400 {
+	for range sample(120) {
 		r := referee.AnyRules(roll)
-		afreshBy(t, topCardDealer(referee.Small(roll, r, 20).Position, r))
+		afreshBy(t, dealerOf(t, referee.Small(roll, r, 20).Position, r, TopCards))
 	}
-	for _, r := range []engine.Rules{drawThree, {Draw: 2, WorryBack: true}, {Draw: 3, Passes: 3}} {
-		afreshBy(t, topCardDealer(dealOf(t, 2), r))
+	games := []engine.Rules{{Draw: 3, Passes: 3}, drawThree, {Draw: 2, WorryBack: true}}
+	for _, r := range games[:min(sample(1), len(games))] {
+		afreshBy(t, dealerOf(t, dealOf(t, 2), r, TopCards))
 	}
 }
 
@@ -82,9 +69,9 @@ func BenchmarkTopCards(b *testing.B) {
 			var games, wins, chances float64
 			for b.Loop() {
 				games++
-				d := topCardDealer(dealOf(b, 300_000_000+int(games)), r)
+				d := dealerOf(b, dealOf(b, 300_000_000+int(games)), r, TopCards)
 				require.NoError(b, d.Play(engine.Draw()))
-				plan, err := TopCards.Advise(b.Context(), oneWorker(), viewBy(b, &d).Position, r)
+				plan, err := TopCards.Advise(b.Context(), oneWorker(), d.View().Position, r)
 				require.NoError(b, err)
 				chances += plan.Chance
 				if byTopCards(b, d) {

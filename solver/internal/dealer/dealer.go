@@ -8,22 +8,25 @@ import (
 
 // A Dealer runs one game.
 type Dealer struct {
-	TopOnly bool // as in sight.View
-
 	position engine.Position
 	rules    engine.Rules
+	topOnly  bool
 	seen     [engine.NumSuits + engine.DeckSize]bool // by card
 }
 
-// New starts a game from a valid position. The player has seen the face-up cards and the waste, and the stock too if
-// the waste has been turned over.
-func New(p engine.Position, r engine.Rules) Dealer {
-	d := Dealer{position: p.Under(r), rules: r}
+// New starts a game, or says why the position or the rules are not valid. The player has seen the face-up cards and the
+// waste, and the stock too if the waste has been turned over. With topOnly, each later draw shows only its top card.
+func New(p engine.Position, r engine.Rules, topOnly bool) (*Dealer, error) {
+	if _, err := sight.NewView(p, r); err != nil {
+		return nil, err
+	}
+	d := &Dealer{position: p.Under(r), rules: r, topOnly: topOnly}
 	if p.TurnOvers > 0 {
 		d.show(&d.position.Stock, 0)
 	}
-	d.look()
-	return d
+	d.show(&d.position.Waste, 0)
+	d.showFaceUpCards()
+	return d, nil
 }
 
 // Play makes moves under the plain rules.
@@ -32,7 +35,7 @@ func (d *Dealer) Play(moves ...engine.Move) error {
 		if err := d.position.Apply(d.rules, m); err != nil {
 			return err
 		}
-		d.look()
+		d.showFaceUpCards()
 	}
 	return nil
 }
@@ -41,7 +44,7 @@ func (d *Dealer) Play(moves ...engine.Move) error {
 func (d *Dealer) CardsUp() int { return d.position.CardsUp() }
 
 // View is the game as the player knows it.
-func (d *Dealer) View() (sight.View, error) {
+func (d *Dealer) View() sight.View {
 	p := d.position
 	for _, pile := range p.Piles() {
 		cards := pile.Cards()
@@ -52,14 +55,14 @@ func (d *Dealer) View() (sight.View, error) {
 		}
 		*pile = engine.NewPile(cards...)
 	}
-	view, err := sight.NewView(p, d.rules)
-	view.TopOnly = d.TopOnly
-	return view, err
+	view, _ := sight.NewView(p, d.rules) // New checked the game, and only legal moves have been made
+	view.TopOnly = d.topOnly
+	return view
 }
 
-func (d *Dealer) look() {
+func (d *Dealer) showFaceUpCards() {
 	covered := 0
-	if d.TopOnly {
+	if d.topOnly {
 		covered = max(d.position.Waste.Len()-1, 0)
 	}
 	d.show(&d.position.Waste, covered)

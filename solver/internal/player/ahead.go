@@ -8,86 +8,90 @@ import (
 	"klondike/solver/internal/sight"
 )
 
-// keepAhead improves on the hunch of what the player keeps after a plan, which must have uncovered an unseen card. For
-// each card that it could be, a quick player makes the next decision. What that decision gives away is counted on its
-// layouts, and only what follows is left to a hunch.
-//
-// That is what tells a plan that leaves a safe way on from one that leaves a gamble, though both win as many layouts.
-func (p *Player) keepAhead(ctx context.Context, after *sight.View, guess float64) (float64, error) {
-	const guessWeight = 0.1 // in cards; it decides only if next to no layout is won
-	kept, alive := guessWeight*guess, guessWeight
-	for _, card := range after.Unseen {
-		shown := after.Showing(card)
-		options, err := p.helper().choose(ctx, &shown)
-		if err != nil {
-			return 0, err
-		} else if len(options) == 0 {
-			continue
-		}
-		best := options[0]
-		share, someShare := best.Hunch[hunch.Share], best.Hunch[hunch.Share]
-		if tried := len(best.Wins); tried > 0 {
-			share, someShare = best.Wins.Share(), SomeWon(options, tried).Share()
-		}
-		kept, alive = kept+share*best.keep, alive+someShare
-	}
-	return kept / alive, nil
-}
+// quickEffort is for the decisions that are looked ahead to. It has a single round, so no candidate misses a layout.
+var quickEffort = Effort{States: 150, Shortlist: 6, Round: 12, Layouts: 12, Nodes: 300, Repairs: 400}
 
-// finalists is the leaders of a race, if it is worth looking ahead from them. They must be close, and each must uncover an
-// unseen card, in a game with guesses still to come.
-func (p *Player) finalists(running []*Option) []*Option {
-	const nearlyAll, near = 0.997, 0.02
-	leaders := running[:min(len(running), p.Effort.Finalists)]
-	for leaders[0].worth-leaders[len(leaders)-1].worth > near {
-		leaders = leaders[:len(leaders)-1]
-	}
-	if len(leaders) == 1 || leaders[0].keep >= nearlyAll || !p.CanLookAhead(leaders) {
-		return nil
-	}
-	return leaders
-}
-
-// CanLookAhead reports whether each of these options of the last decision uncovers the next unseen card.
-func (p *Player) CanLookAhead(options []*Option) bool {
-	showsNone := func(o *Option) bool { return !o.plan.End.ShowsBlank() }
-	return p.phase == sighted && !p.lister.Deal.Start.ShowsBlank() && !slices.ContainsFunc(options, showsNone)
-}
-
-// KeepAhead looks ahead from such an option.
-func (p *Player) KeepAhead(ctx context.Context, o *Option) (float64, error) {
-	moves, err := p.lister.Moves(o.plan)
-	if err != nil {
-		return 0, err
-	}
-	return p.keepAhead(ctx, new(p.view.After(moves)), o.guessed)
-}
-
-// trust is how far looking ahead is believed over a hunch. It has noise of its own.
+// trust is how far looking ahead is believed over the learned guess. It has noise of its own.
 const trust = 0.75
 
-// lookAhead corrects the finalists' keep. Only the differences count, so that they still compare with the other options.
-func (p *Player) lookAhead(ctx context.Context, finalists, all []*Option) (err error) {
-	for _, o := range finalists {
-		if o.looked == 0 && err == nil {
-			o.looked, err = p.KeepAhead(ctx, o)
+// lookAhead estimates the chance of winning a winnable game from a view in which a column card has just turned up, and has yet
+// to be named. For each card that it could be, a quick player makes the next decision. The wins that this decision gives away
+// are counted on its layouts, and only what follows it is left to the learned guess.
+//
+// Two plans may leave as many layouts winnable, and yet one leaves a safe way on and the other a gamble. Say that the new
+// card is 8♠, and 7♥ and 7♦ could each go on it. If half of the layouts need one seven and half the other, all are winnable,
+// but the next decision must give half of them away.
+func (p *Player) lookAhead(ctx context.Context, after *sight.View, guess float64) (float64, error) {
+	const guessWeight = 0.1 // as a part of one card's; it decides only if next to no layout is won
+	won, winnable := guessWeight*guess, guessWeight
+	for _, card := range after.Unseen {
+		candidates, err := p.quickPlayer().choose(ctx, new(after.Showing(card)))
+		if err != nil {
+			return 0, err
+		} else if len(candidates) == 0 {
+			continue
 		}
+		best := candidates[0]
+		byBest, byAny := best.Guesses[hunch.Winnable], best.Guesses[hunch.Winnable]
+		if tried := len(best.Wins); tried > 0 {
+			byBest, byAny = best.Wins.Share(), WonByAny(candidates, tried).Share()
+		}
+		won += byBest * best.winIfWinnable
+		winnable += byAny
 	}
-	looked := slices.DeleteFunc(slices.Clone(all), func(o *Option) bool { return o.looked == 0 })
-	common := 0.0
-	for _, o := range looked {
-		common += (o.looked - o.guessed) / float64(len(looked))
-	}
-	for _, o := range looked {
-		o.keep = o.guessed + trust*(o.looked-o.guessed-common)
-	}
-	return err
+	return won / winnable, nil
 }
 
-// helper is the quick player that makes the decisions that are looked ahead to.
-func (p *Player) helper() *Player {
-	if p.next == nil {
-		p.next = &Player{Effort: glance, Model: p.Model}
+// CanLookAhead reports whether each of these candidates of the last decision uncovers the next unseen card.
+func (p *Player) CanLookAhead(candidates []*Candidate) bool {
+	showsNone := func(c *Candidate) bool { return !c.plan.End.ShowsBlank() }
+	return p.phase == talonSeen && !p.lister.Deal.Start.ShowsBlank() && !slices.ContainsFunc(candidates, showsNone)
+}
+
+// LookAheadFrom looks ahead from the end of such a candidate. It does the work only once.
+func (p *Player) LookAheadFrom(ctx context.Context, c *Candidate) (winIfWinnable float64, err error) {
+	if c.lookedAhead != 0 {
+		return c.lookedAhead, nil
 	}
-	return p.next
+	moves, err := p.lister.Moves(c.plan)
+	if err == nil {
+		c.lookedAhead, err = p.lookAhead(ctx, new(p.view.After(moves)), c.guessed)
+	}
+	return c.lookedAhead, err
+}
+
+// correctLeaders looks ahead from the best few candidates, if they are close and there are guesses still to come.
+//
+// Looking ahead may rate them all higher than the weights did, or all lower. That much of the change is taken out again, so
+// that they still compare fairly with the candidates that it has not looked ahead from.
+func (p *Player) correctLeaders(ctx context.Context, ranked, all []*Candidate) error {
+	const mostLeaders, near, nearlySure = 5, 0.02, 0.997
+	leaders := ranked[:min(len(ranked), mostLeaders)]
+	for leaders[0].Payoff-leaders[len(leaders)-1].Payoff > near {
+		leaders = leaders[:len(leaders)-1]
+	}
+	if len(leaders) == 1 || leaders[0].winIfWinnable >= nearlySure || !p.CanLookAhead(leaders) {
+		return nil
+	}
+	for _, c := range leaders {
+		if _, err := p.LookAheadFrom(ctx, c); err != nil {
+			return err
+		}
+	}
+	looked := slices.DeleteFunc(slices.Clone(all), func(c *Candidate) bool { return c.lookedAhead == 0 })
+	meanChange := 0.0
+	for _, c := range looked {
+		meanChange += (c.lookedAhead - c.guessed) / float64(len(looked))
+	}
+	for _, c := range looked {
+		c.winIfWinnable = c.guessed + trust*(c.lookedAhead-c.guessed-meanChange)
+	}
+	return nil
+}
+
+func (p *Player) quickPlayer() *Player {
+	if p.quick == nil {
+		p.quick = &Player{Effort: quickEffort, Model: p.Model}
+	}
+	return p.quick
 }

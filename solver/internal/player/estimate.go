@@ -13,68 +13,67 @@ import (
 type Estimate struct {
 	Chance float64
 
-	wins Wins // none in the blind pass
-	keep float64
+	wins          Wins // none in the blind pass
+	winIfWinnable float64
 }
 
-// thorough gives a layout more nodes than a race does. A race need only compare, but here a missed win is a bias.
+// NewEstimate is the estimate for a game with these winnable layouts, each of which the player has that chance to win.
+func NewEstimate(wins Wins, winIfWinnable float64) Estimate {
+	return Estimate{wins.Share() * winIfWinnable, wins, winIfWinnable}
+}
+
+// thorough gives a layout more nodes than a decision does. That need only compare, but here a missed win is a bias.
 var thorough = Effort{Nodes: 2000}
 
 // Estimate judges the view in which a plan has just shown a card, before that card is named. It uses other layouts than
 // Decide, so it does not flatter the plan that was chosen. If the context ends, it uses fewer.
-func (p *Player) Estimate(ctx context.Context, after *sight.View, layouts int) (e Estimate, err error) {
+func (p *Player) Estimate(ctx context.Context, after *sight.View, layouts int) (_ Estimate, err error) {
 	if err := p.load(after); err != nil {
-		return e, err
+		return Estimate{}, err
 	}
-	o := p.here()
-	switch p.phase {
-	case blind:
-		return Estimate{Chance: o.Hunch[hunch.Blind]}, nil
-	case looking:
-		o.keep, err = p.keepOnceLooked(after)
-	case sighted:
-		if p.lister.Deal.Start.ShowsBlank() {
-			o.looked, err = p.keepAhead(ctx, after, o.keep)
-			o.keep += trust * (o.looked - o.keep)
-		}
+	c := p.emptyPlan()
+	switch {
+	case p.phase == blindPass:
+		return Estimate{Chance: c.Guesses[hunch.WinIfBlind]}, nil
+	case p.phase == freePass:
+		c.winIfWinnable, err = p.guessAfterFreePass(after)
+	case p.phase == talonSeen && p.lister.Deal.Start.ShowsBlank():
+		c.lookedAhead, err = p.lookAhead(ctx, after, c.winIfWinnable)
+		c.winIfWinnable += trust * (c.lookedAhead - c.winIfWinnable)
 	}
-	for layout := range after.Layouts(sight.ForJudging, 0) {
-		p.trials.run(layout, after.Rules, []*Option{o}, &thorough)
-		if tried := len(o.Wins); tried == layouts || tried%p.Effort.Round == 0 && ctx.Err() != nil {
+	for layout := range after.Samples(layouts) {
+		p.trials.run(layout, after.Rules, []*Candidate{c}, &thorough)
+		if len(c.Wins)%p.Effort.Round == 0 && ctx.Err() != nil {
 			break
 		}
 	}
-	return Estimate{o.Wins.Share() * o.keep, o.Wins, o.keep}, err
+	return NewEstimate(c.Wins, c.winIfWinnable), err
 }
 
-// here is the option of a plan that has just ended.
-func (p *Player) here() *Option {
-	o := new(Option)
-	p.consider(o, &plan.Plan{End: p.lister.Deal.Start})
-	return o
+// emptyPlan is the candidate that stays where the view is.
+func (p *Player) emptyPlan() *Candidate {
+	return p.guess(new(Candidate), &plan.Plan{End: p.lister.Deal.Start})
 }
 
-// keepOnceLooked is what the player keeps after the idle pass that it is about to make, over some ways that it could go.
-func (p *Player) keepOnceLooked(v *sight.View) (float64, error) {
-	const ways = 16
-	kept, alive, next, tried := 0.0, math.SmallestNonzeroFloat64, p.helper(), 0
-	for layout := range v.Layouts(sight.ForJudging, 0) {
-		looked := v.WithTalonOf(layout)
-		if err := next.load(&looked); err != nil {
+// guessAfterFreePass is the chance of winning a winnable game, for a view whose talon is about to be drawn through. The
+// weights can judge only a talon that has been seen, so it averages their guesses over some orders that this could have.
+func (p *Player) guessAfterFreePass(v *sight.View) (float64, error) {
+	const orders = 16
+	won, winnable, quick := 0.0, math.SmallestNonzeroFloat64, p.quickPlayer()
+	for layout := range v.Samples(orders) {
+		if err := quick.load(new(v.WithTalonOf(layout))); err != nil {
 			return 0, err
 		}
-		options := []*Option{next.here()}
-		if !next.lister.Deal.Start.ShowsBlank() {
-			options = next.shortlist()
+		next := []*Candidate{quick.emptyPlan()}
+		if !quick.lister.Deal.Start.ShowsBlank() {
+			next = quick.shortlist()
 		}
-		if len(options) > 0 {
-			kept, alive = kept+options[0].share()*options[0].keep, alive+options[0].share()
-		}
-		if tried++; tried == ways {
-			break
+		if len(next) > 0 {
+			won += next[0].chance()
+			winnable += next[0].winnable()
 		}
 	}
-	return kept / alive, nil
+	return won / winnable, nil
 }
 
 // Beats reports whether a chance is higher than another from the same decision by more than their errors could explain.
@@ -83,10 +82,7 @@ func (e Estimate) Beats(other Estimate) bool {
 	const standardErrors, modelError = 2.5, 0.02
 	noise := 0.0
 	if tried := min(len(e.wins), len(other.wins)); tried > 0 {
-		noise = e.keep * math.Sqrt(float64(e.wins[:tried].differences(other.wins)+1)) / float64(tried)
+		noise = e.winIfWinnable * math.Sqrt(float64(e.wins[:tried].differences(other.wins)+1)) / float64(tried)
 	}
 	return e.Chance-other.Chance > standardErrors*noise+modelError
 }
-
-// Certain is the estimate for a game in which the player will keep every win.
-func Certain(wins Wins) Estimate { return Estimate{wins.Share(), wins, 1} }

@@ -19,56 +19,58 @@ type trials struct {
 	win    []packed.Step // from the start of the layout, by some plan
 }
 
-// prepare works out what trials need to know of each option.
-func (p *Player) prepare(options []*Option) {
+// prepare works out what trials need to know of each candidate.
+func (p *Player) prepare(candidates []*Candidate) {
 	start := &p.lister.Deal.Start
-	for _, o := range options {
-		o.steps = p.lister.Steps(o.plan)
-		o.ahead = packed.Events{Out: o.plan.End.Out() &^ start.Out(), Up: o.plan.End.Up &^ start.Up}
+	for _, c := range candidates {
+		c.steps = p.lister.Steps(c.plan)
+		c.events = packed.Events{Out: c.plan.End.Out() &^ start.Out(), Up: c.plan.End.Up &^ start.Up}
 	}
 }
 
-// run adds a layout to each option's wins.
+// run adds a layout to each candidate's wins.
 //
-// Once one plan has won, the others retrace its win, and most of them get through at once. That is quicker than
-// probing afresh, and it keeps the luck of the probes from passing for a difference between the plans.
-func (t *trials) run(layout *engine.Position, r engine.Rules, options []*Option, e *Effort) {
+// It probes after one plan at a time, each with fewer nodes than the last, until one wins. The others then retrace that win,
+// and most get through at once. That is quicker than probing afresh, and it keeps the luck of the probes from passing for a
+// difference between the plans.
+func (t *trials) run(layout *engine.Position, r engine.Rules, candidates []*Candidate, e *Effort) {
 	_ = t.deal.Load(layout, r) // it is no larger than the view, which loaded
 	t.meter.Start(context.Background(), 0, 0)
 	first := 0
-	for first < len(options) && !t.winsAfresh(options[first], e.Nodes/int64(1+first)) {
+	for first < len(candidates) && !t.winsAfresh(candidates[first], e.Nodes/int64(1+first)) {
 		first++
 	}
-	for i, o := range options {
-		o.Wins = append(o.Wins, i == first || first < len(options) && t.winsLikewise(o, e.Repairs))
+	for i, c := range candidates {
+		c.Wins = append(c.Wins, i == first || first < len(candidates) && t.winsByRetracing(c, e.Repairs))
 	}
 }
 
-func (t *trials) winsAfresh(o *Option, nodes int64) bool {
-	t.start(o)
+func (t *trials) winsAfresh(c *Candidate, nodes int64) bool {
+	t.start(c)
 	if t.prober.Run(&t.meter, 1) != packed.Won && !t.winsByRepair(nodes) {
 		return false
 	}
-	t.win = t.prober.AppendLine(append(t.win[:0], o.steps...))
+	t.win = t.prober.AppendLine(append(t.win[:0], c.steps...))
 	return true
 }
 
-func (t *trials) winsLikewise(o *Option, nodes int64) bool {
-	t.start(o)
-	return t.prober.Retrace(t.win, o.ahead) || t.winsByRepair(nodes)
+func (t *trials) winsByRetracing(c *Candidate, nodes int64) bool {
+	t.start(c)
+	return t.prober.Retrace(t.win, c.events) || t.winsByRepair(nodes)
 }
 
+// winsByRepair goes on from a probe that has stuck, unless not even the relaxed game can be won.
 func (t *trials) winsByRepair(nodes int64) bool {
 	return !t.deal.Hopeless(&t.end) && t.prober.Run(&t.meter, nodes) == packed.Won
 }
 
-func (t *trials) start(o *Option) {
+func (t *trials) start(c *Candidate) {
 	t.end = t.deal.Start
-	for _, step := range o.steps {
+	for _, step := range c.steps {
 		t.deal.Play(&t.end, step)
 	}
-	if o.plan.DrawTo != 0 {
-		t.deal.Talon.DrawPast(&t.end, o.plan.DrawTo)
+	if c.plan.DrawTo != 0 {
+		t.deal.Talon.DrawPast(&t.end, c.plan.DrawTo)
 	}
 	t.prober.StartAt(&t.deal, &t.end)
 }

@@ -2,40 +2,41 @@ package sight
 
 import (
 	"iter"
+	"math"
 	"math/rand/v2"
 	"slices"
 
 	"klondike/engine"
 )
 
-// A Stream names a sequence of random layouts. Those of one stream are independent of those of another, so what was
-// chosen on the first can be judged fairly on the second.
-type Stream uint64
+// Layouts yields, without end, the position with its unseen cards laid at random, less the first so many. These are the
+// layouts that a plan is chosen on. The random numbers are fixed, so the same view always gets the same ones.
+func (v *View) Layouts(skip int) iter.Seq[*engine.Position] { return v.shuffled(0, skip, math.MaxInt) }
 
-// The streams.
-const (
-	ForChoosing Stream = iota
-	ForJudging
-)
+// Samples yields so many layouts that are independent of those, so that what was chosen can be judged fairly on them.
+func (v *View) Samples(count int) iter.Seq[*engine.Position] { return v.shuffled(1, 0, count) }
 
-// Layouts yields, without end, the position with its unseen cards laid at random, less the first so many. The
-// random numbers come from the stream alone, so the same view always gets the same layouts.
+// shuffled yields a range of a seed's layouts, each of which is good until the next.
 //
-// Each shuffle is used once in every rotation. Every card then lies in every place equally often, which takes out the
-// part of the noise that is due to where one card lies.
-func (v *View) Layouts(s Stream, skip int) iter.Seq[*engine.Position] {
+// Each shuffle is used in all its rotations: 4♣ 9♦ K♠, then 9♦ K♠ 4♣, then K♠ 4♣ 9♦. Every card then lies in every place
+// equally often, which takes out the part of the noise that is due to where one card lies.
+func (v *View) shuffled(seed uint64, from, to int) iter.Seq[*engine.Position] {
 	return func(yield func(*engine.Position) bool) {
-		luck, cards := rand.New(rand.NewPCG(uint64(s), 0)), slices.Clone(v.Unseen)
+		random, cards := rand.New(rand.NewPCG(seed, 0)), slices.Clone(v.Unseen)
+		var twice []engine.Card
 		var layout engine.Position
-		for {
-			luck.Shuffle(len(cards), func(a, b int) { cards[a], cards[b] = cards[b], cards[a] })
-			twice := slices.Concat(cards, cards)
-			for first := range max(len(cards), 1) {
-				if skip > 0 {
-					skip--
-				} else if layout = v.Laid(twice[first:]); !yield(&layout) {
-					return
-				}
+		for n := range to {
+			rotation := n % max(len(cards), 1)
+			if rotation == 0 {
+				random.Shuffle(len(cards), func(a, b int) { cards[a], cards[b] = cards[b], cards[a] })
+				twice = slices.Concat(cards, cards)
+			}
+			if n < from {
+				continue
+			}
+			layout = v.Laid(twice[rotation:])
+			if !yield(&layout) {
+				return
 			}
 		}
 	}

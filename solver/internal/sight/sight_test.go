@@ -1,6 +1,7 @@
 package sight
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -19,14 +20,15 @@ func TestLayoutsPutEveryUnseenCardInEveryPlaceEquallyOften(t *testing.T) {
 	const shuffles = 5
 	var layouts []engine.Position
 	times := map[[2]int]int{} // by card and depth
-	for layout := range v.Layouts(ForChoosing, 0) {
+	for layout := range v.Layouts(0) {
 		require.NoError(t, layout.Validate())
 		require.Equal(t, g.Position.Columns, layout.Columns)
 		require.NotContains(t, layouts, *layout)
 		for depth, c := range layout.Stock.Cards() {
 			times[[2]int{int(c), depth}]++
 		}
-		if layouts = append(layouts, *layout); len(layouts) == shuffles*engine.StockSize {
+		layouts = append(layouts, *layout)
+		if len(layouts) == shuffles*engine.StockSize {
 			break
 		}
 	}
@@ -35,12 +37,12 @@ func TestLayoutsPutEveryUnseenCardInEveryPlaceEquallyOften(t *testing.T) {
 		require.Equal(t, shuffles, count)
 	}
 
-	for layout := range v.Layouts(ForChoosing, 30) {
+	for layout := range v.Layouts(30) {
 		assert.Equal(t, layouts[30], *layout)
 		break
 	}
-	for layout := range v.Layouts(ForJudging, 0) {
+	for layout := range v.Samples(30) {
 		assert.NotContains(t, layouts, *layout)
-		break
 	}
+	assert.Len(t, slices.Collect(v.Samples(30)), 30)
 }

@@ -6,11 +6,11 @@ import (
 	"klondike/engine"
 )
 
-// A Spot is where a card lies: in which of the Piles, and over how many cards.
-type Spot struct{ Pile, Depth int }
+// A Location is where a card lies: in which of the position's Piles, and over how many cards.
+type Location struct{ Pile, Depth int }
 
-// With is the view in which an unseen card is supposed to lie at a spot.
-func (v View) With(c engine.Card, at Spot) View {
+// With is the view in which an unseen card is supposed to lie at a location.
+func (v View) With(c engine.Card, at Location) View {
 	pile := v.Position.Piles()[at.Pile]
 	cards := pile.Cards()
 	cards[at.Depth] = c
@@ -26,7 +26,7 @@ func (v *View) Showing(c engine.Card) View {
 	for piles[at].Len() == 0 || piles[at].Top() != engine.Unseen {
 		at++
 	}
-	return v.With(c, Spot{at, piles[at].Len() - 1})
+	return v.With(c, Location{at, piles[at].Len() - 1})
 }
 
 // WithTalonOf is the view in which the stock and the waste are supposed to lie as in a layout.

@@ -49,16 +49,17 @@ func (v *View) Laid(cards []engine.Card) engine.Position {
 	p := v.Position
 	var room [engine.DeckSize]engine.Card
 	for _, pile := range p.Piles() {
-		laid, left := room[:pile.Len()], len(cards)
+		laid, before := room[:pile.Len()], len(cards)
 		for depth := range laid {
 			if v.TopOnly && pile == &p.Stock {
 				depth = len(laid) - 1 - depth
 			}
-			if laid[depth] = pile.At(depth); laid[depth] == engine.Unseen {
+			laid[depth] = pile.At(depth)
+			if laid[depth] == engine.Unseen {
 				laid[depth], cards = cards[0], cards[1:]
 			}
 		}
-		if len(cards) < left {
+		if len(cards) < before {
 			*pile = engine.NewPile(laid...)
 		}
 	}

@@ -1,151 +1,110 @@
 package hunch
 
 import (
+	"reflect"
+
 	"klondike/engine"
-	"klondike/solver/internal/packed"
 )
 
-// A Feature is one fact about a state, such as "a covered card whose parents are both up". None names a suit.
+// A Feature is one fact about a state, such as "some hidden card that fits nowhere is a five". It is a number, which picks
+// that fact's weights in a Model. No feature names a suit.
 type Feature uint16
 
-// A family is a table of features with three axes.
-type family struct {
-	first           Feature
-	middles, inners int
-}
+// An axis is one thing that a feature tells, such as a card's rank. The constant is its size: its values run from 0 to one
+// less than that.
+type axis int
 
-var numFeatures Feature
+func (a axis) last() int { return int(a) - 1 }
 
-func newFamily(outers, middles, inners int) family {
-	f := family{numFeatures, middles, inners}
-	numFeatures += Feature(outers * middles * inners)
-	return f
-}
+// capped is a count's value on an axis whose last value means "so many or more".
+func (a axis) capped(count int) int { return min(count, a.last()) }
 
-func (f *family) at(outer, middle, inner int) Feature {
-	return f.first + Feature((outer*f.middles+middle)*f.inners+inner)
-}
-
-// The lengths of axes.
+// The axes that tell of one card.
 const (
-	ranks       = int(engine.King)
-	parentPairs = kinds * (kinds + 1) / 2
-	few         = 4 // a count of 0, 1, 2, or more
-	depths      = engine.NumColumns
-	stages      = 6 // of the game, by the cards still covered
-	counts      = engine.StockSize + 1
+	cardStatus     = axis(numStatuses)
+	cardRank       = axis(engine.King)
+	parentGroups   = axis(numGroups * (numGroups + 1) / 2) // the groups of its two parents, in either order
+	parentsOrRoom  = parentGroups + 4                      // those; or for a king, the columns that are empty soon
+	twinGroup      = axis(numGroups)
+	lowerInColumns = axis(4) // lower cards of its suit that do not soon leave the place where they were dealt
+	lowerInTalon   = axis(4)
+	isNextUp       = axis(2)
+
+	headStatus = axis(talonMovesNow-headMovesNow) + 1 // the last value is for a blank
+	cardsUnder = axis(engine.NumColumns)
+
+	talonStatus  = axis(hiddenFitsNow - talonMovesNow)
+	nextStatus   = talonStatus + 1            // of the card that is drawn after it; the last value is for none, or a blank
+	shortfall    = axis(4)                    // earlier cards that must go for it to end a draw
+	placeInTalon = axis(engine.StockSize / 3) // in threes
+	isInThisPass = axis(2)                    // it can be reached with no turn-over
+	placeInPass  = isInThisPass + 4           // that; or for a card in the waste, the cards on top of it
+	turnOvers    = axis(4)                    // that are left
 )
 
-// The families. A change to them, or to what they count, needs `make tune`.
-var (
+// The axes that tell of the whole state.
+const (
+	coveredInFours = axis(6) // column cards
+	unseenInEights = axis(4) // talon cards, rounded up
+	cardCount      = axis(engine.StockSize + 1)
+	drawSize       = axis(4) // from Draw 2
+	passLimit      = axis(6) // the turn-overs left; the last value is for no limit
+	hasWorryBack   = axis(2)
+	isFaceUp       = axis(2)
+	headsNow       = axis(4) // that can move and uncover a card
+	headsSoon      = axis(5)
+	emptyColumns   = axis(4)
+	talonNow       = axis(5) // cards that can move
+	talonSoon      = axis(10)
+	cardsUp        = axis(engine.DeckSize + 1)
+	nowOrSoon      = axis(2)
+)
+
+// The features come in families. Each family is an array, with a dimension for each of its axes, that holds the numbers of its
+// features. So a value that is too large for its axis fails the bounds check, and cannot pass for another feature.
+//
+// They are in the order of the weight files. A change to them, or to what they count, needs `make tune`.
+var family struct {
 	// For each card that is not up:
-	byRank = newFamily(standings, ranks, 1)
-	byRoom = newFamily(standings, parentPairs+few, kinds) // its parents, or a king's columns; and its twin
-	bySuit = newFamily(standings, few*few, 2)             // the lower cards held in the columns, and in the talon; is it next?
-	byTime = newFamily(standings, stages, few)            // the draws left in a blind pass
+	ByRank  [cardStatus][cardRank]Feature
+	ByRoom  [cardStatus][parentsOrRoom][twinGroup]Feature
+	BySuit  [cardStatus][lowerInColumns][lowerInTalon][isNextUp]Feature
+	ByStage [cardStatus][coveredInFours][unseenInEights]Feature
 
 	// For each head:
-	byDepth = newFamily(headStandings+1, depths, ranks) // a blank is one more standing
+	ByDepth [headStatus][cardsUnder][cardRank]Feature
 
-	// For each talon card, with the cards that must go for it to end a draw:
-	byPlace = newFamily(talonStandings, few, engine.StockSize/3)
-	byNext  = newFamily(talonStandings, few, 2*(talonStandings+1)) // the card drawn after it; does this pass reach it?
-	byPass  = newFamily(talonStandings, few, 2+few)                // turn-overs left; ahead, or how deep in the waste
+	// For each talon card that has been seen, if the talon's order matters; the last only if passes are limited:
+	ByPlace [talonStatus][shortfall][placeInTalon]Feature
+	ByNext  [talonStatus][shortfall][nextStatus][isInThisPass]Feature
+	ByPass  [talonStatus][turnOvers][placeInPass]Feature
 
-	// Once:
-	coveredCards = newFamily(counts, 2, 1)    // and worry-back
-	talonCards   = newFamily(counts, few, 1)  // and the draw
-	unseenTalon  = newFamily(counts, 2, 1)    // and whether face up
-	freeHeads    = newFamily(few, few+1, few) // now, soon; and empty columns
-	freeTalon    = newFamily(few+1, 10, 1)    // now, soon
-	passesLeft   = newFamily(few+2, counts, 1)
-	cardsUp      = newFamily(engine.DeckSize+1, 2, 1) // now, or soon
-)
-
-// Describe appends the features of a state.
-func Describe(list []Feature, d *packed.Deal, s *packed.State) []Feature {
-	var v survey
-	v.take(d, s)
-	return v.describeWhole(v.describeTalon(v.describeHeads(v.describeCards(list))))
+	// For the state:
+	CoveredCards [cardCount][hasWorryBack]Feature
+	TalonCards   [cardCount][drawSize]Feature
+	UnseenTalon  [cardCount][isFaceUp]Feature
+	MovableHeads [headsNow][headsSoon][emptyColumns]Feature
+	MovableTalon [talonNow][talonSoon]Feature
+	StockCards   [passLimit][cardCount]Feature
+	Foundations  [cardsUp][nowOrSoon]Feature
 }
 
-func (v *survey) describeCards(list []Feature) []Feature {
-	s, soon := v.state, &v.prospect
-	heldInColumns, heldInTalon := v.covered|v.heads&^soon.Out, v.talon&^soon.Out
-	kingsRoom := parentPairs + capped(v.emptyColumns()+(v.deal.Bottom&v.heads&soon.Out).Len(), few)
-	stage, blindDraws := capped(v.coveredInColumns()/4, stages), capped((v.unseenInTalon()+7)/8, few)
-	for rest := packed.Deck &^ s.Up; rest != 0; rest = rest.Rest() {
-		c := rest.First()
-		its, room, lower := v.standing(c), kingsRoom, c.Suit()&(c.Set()-1)
-		if !packed.Kings.Has(c) {
-			first, second := c.Parents()
-			room = pairNumber(asParent[v.standing(first)], asParent[v.standing(second)])
+var numFeatures = number(reflect.ValueOf(&family).Elem(), 0)
+
+// number gives consecutive numbers to the features in a struct or an array, and returns the next.
+func number(features reflect.Value, next Feature) Feature {
+	switch features.Kind() {
+	case reflect.Struct:
+		for _, field := range features.Fields() {
+			next = number(field, next)
 		}
-		held := capped((lower&heldInColumns).Len(), few)*few + capped((lower&heldInTalon).Len(), few)
-		list = append(list, byRank.at(its, int(c.Rank()-engine.Ace), 0), byRoom.at(its, room, asTwin[v.standing(c.Twin())]),
-			bySuit.at(its, held, packed.OneIf(lower&^s.Up == 0)), byTime.at(its, stage, blindDraws))
+	case reflect.Array:
+		for i := range features.Len() {
+			next = number(features.Index(i), next)
+		}
+	default:
+		features.SetUint(uint64(next))
+		next++
 	}
-	return list
+	return next
 }
-
-func (v *survey) describeHeads(list []Feature) []Feature {
-	for c := range v.state.Heads.All {
-		its, rank := headStandings, 0
-		if v.heads.Has(c) {
-			its, rank = v.standing(c)-headFreeNow, int(c.Rank()-engine.Ace)
-		}
-		list = append(list, byDepth.at(its, capped(v.deal.Depth(c), depths), rank))
-	}
-	return list
-}
-
-func (v *survey) describeTalon(list []Feature) []Feature {
-	s, t := v.state, &v.deal.Talon
-	for nth, left := 0, s.Places().If(t.Ordered); left != 0; nth++ {
-		c, thisPass := t.Cards[left.Index()], packed.OneIf(v.steps.ThisPass&left&-left != 0)
-		if left &= left - 1; !v.talon.Has(c) {
-			continue
-		}
-		its, next, short := v.standing(c)-talonFreeNow, talonStandings, capped(t.Remainder(nth+1), few)
-		if left != 0 && v.talon.Has(t.Cards[left.Index()]) {
-			next = v.standing(t.Cards[left.Index()]) - talonFreeNow
-		}
-		list = append(list, byPlace.at(its, short, nth/3), byNext.at(its, short, 2*next+thisPass))
-		if t.Limited {
-			zone := thisPass
-			if nth < s.Cursor() {
-				zone = 2 + capped(s.Cursor()-1-nth, few)
-			}
-			list = append(list, byPass.at(its, capped(s.TurnOversLeft(), few), zone))
-		}
-	}
-	return list
-}
-
-func (v *survey) describeWhole(list []Feature) []Feature {
-	s, r, soon := v.state, &v.deal.Rules, &v.prospect
-	covers, passes := v.heads&^v.deal.Bottom, passesLeft.at(few+1, 0, 0)
-	if v.deal.Talon.Limited {
-		passes = passesLeft.at(capped(s.TurnOversLeft(), few+1), s.Stock().Len(), 0)
-	}
-	return append(list, passes,
-		coveredCards.at(capped(v.coveredInColumns(), counts), packed.OneIf(r.WorryBack), 0),
-		talonCards.at(s.Places().Len(), capped(max(r.Draw-2, 0), few), 0),
-		unseenTalon.at(v.unseenInTalon(), packed.OneIf(r.FaceUp), 0),
-		freeHeads.at(capped((covers&v.freeNow).Len(), few), capped((covers&soon.Out).Len(), few+1), capped(v.emptyColumns(), few)),
-		freeTalon.at(capped((v.talon&v.freeNow).Len(), few+1), capped((v.talon&soon.Out).Len(), 10), 0),
-		cardsUp.at(s.Up.Len(), 0, 0), cardsUp.at(soon.Up.Len(), 1, 0))
-}
-
-func (v *survey) emptyColumns() int {
-	return engine.NumColumns - (v.state.Heads | v.state.Loose&packed.Kings).Len()
-}
-
-func (v *survey) unseenInTalon() int    { return v.state.Places().Len() - v.talon.Len() }
-func (v *survey) coveredInColumns() int { return v.covered.Len() - v.unseenInTalon() }
-
-// pairNumber numbers the pairs of kinds, in either order.
-func pairNumber(a, b int) int { return max(a, b)*(max(a, b)+1)/2 + min(a, b) }
-
-// capped is the count's place on an axis of that length.
-func capped(count, length int) int { return min(count, length-1) }

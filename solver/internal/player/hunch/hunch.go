@@ -1,7 +1,8 @@
-// Package hunch guesses, without a search, how a plan will turn out.
+// Package hunch guesses, without a search, how a game will turn out from the state that a plan ends in.
 //
-// Each guess is the logistic function of a sum: one learned weight for every feature of the state that the plan ends in.
-// `make tune` learns the weights from self-play, and rewrites the files under weights.
+// It is logistic regression. Describe lists the state's features, and a Model has a weight for each feature and Question. A
+// guess is the logistic function of the sum of those weights. `make tune` learns them from self-play, and rewrites the files
+// under weights.
 package hunch
 
 import (
@@ -19,34 +20,35 @@ type Question int
 
 // The questions.
 const (
-	Share   Question = iota // of the layouts, those that could be won by a player who saw every card
-	Keep                    // of those, the part that this player wins
-	Blind                   // the chance of winning from the blind first pass of a game with limited passes
-	Salvage                 // the part of the deck that gets up if the game is lost
-	Tilt                    // how the odds of Keep should be scaled, among the plans of one decision; a half is not at all
-	questions
+	Winnable      Question = iota // the share of the layouts that a player who saw every card could win
+	WinIfWinnable                 // the chance that the fair player wins, given that the layout is one of those
+	WinIfBlind                    // the whole chance of a win, from the first pass of a game with limited passes
+	ScoreIfLost                   // the share of the deck that gets up, given that the game is lost
+	Adjustment                    // see Guesses.Adjusted
+	numQuestions
 )
 
-// A Hunch is a guess at each question.
-type Hunch [questions]float64
+// Guesses are an answer to each question.
+type Guesses [numQuestions]float64
 
-// KeepBeside is Keep, as it compares with that of another plan of the same decision.
+// Adjusted is WinIfWinnable, corrected so that it compares fairly with that of another plan from the same position.
 //
-// Keep is fitted to how games differ, and so it gets the far smaller differences between plans only half right. Tilt is
-// fitted to those alone, and means nothing by itself.
-func (h Hunch) KeepBeside(other Hunch) float64 {
+// WinIfWinnable is learned from how whole games end. Games differ far more than two plans for one position do, so it gets
+// those small differences only half right. Adjustment is learned from them alone. It means nothing by itself: if its odds
+// are 10% higher for this plan than for the other, this plan's odds of a win are raised by 10%.
+func (g Guesses) Adjusted(other Guesses) float64 {
 	odds := func(chance float64) float64 { return chance / (1 - chance) }
-	kept := float64(h[Keep] * odds(h[Tilt]) / odds(other[Tilt]))
-	return kept / (1 - h[Keep] + kept)
+	wins := float64(g[WinIfWinnable] * odds(g[Adjustment]) / odds(other[Adjustment]))
+	return wins / (1 - g[WinIfWinnable] + wins)
 }
 
 // A Model is the weights for one kind of game, by feature.
-type Model [][questions]float32
+type Model [][numQuestions]float32
 
-// A Kind is a group of rule sets that share a Model.
+// A Kind is a group of rule sets that use one Model. It is also the name of the Model's file.
 type Kind string
 
-// The kinds.
+// The kinds. A limited game has a limit on passes.
 const (
 	DrawOne         Kind = "draw-one"
 	DrawMore        Kind = "draw-more"
@@ -54,8 +56,7 @@ const (
 	DrawMoreLimited Kind = "draw-more-limited"
 )
 
-// KindOf is the kind of a game.
-func KindOf(r engine.Rules) Kind {
+func kindOf(r engine.Rules) Kind {
 	switch {
 	case r.Draw == 1 && r.Passes == 0:
 		return DrawOne
@@ -73,35 +74,35 @@ var files embed.FS
 var learned = sync.OnceValue(func() map[Kind]Model {
 	models := map[Kind]Model{}
 	for _, kind := range [...]Kind{DrawOne, DrawMore, DrawOneLimited, DrawMoreLimited} {
-		saved, _ := files.ReadFile("weights/" + string(kind) + ".bin")
+		saved, _ := files.ReadFile("weights/" + string(kind) + ".bin") // a missing file fails as an empty one
 		models[kind] = NewModel()
-		if err := models[kind].UnmarshalBinary(saved); err != nil {
+		if err := models[kind].Load(saved); err != nil {
 			panic(err)
 		}
 	}
 	return models
 })
 
-// Learned is the model that was learned for a kind of game.
-func Learned(kind Kind) Model { return learned()[kind] }
+// Learned is the model that was learned for such a game.
+func Learned(r engine.Rules) Model { return learned()[kindOf(r)] }
 
 // NewModel is a model that knows nothing.
 func NewModel() Model { return make(Model, numFeatures) }
 
-// Guess answers every question. The sums have no products, and the answers are rounded, since processors differ in the
-// last bit of both.
-func (m Model) Guess(features []Feature) Hunch {
-	var share, keep, blind, salvage, tilt float32
+// Guess answers every question. It must give the same answers on every machine, so the sums have no products, which some
+// processors would fuse, and logistic rounds away the last bits, in which they differ.
+func (m Model) Guess(features []Feature) Guesses {
+	var a, b, c, d, e float32 // a sum for each question, spelled out so that they stay in registers
 	for _, f := range features {
 		w := &m[f]
-		share, keep, blind, salvage, tilt = share+w[Share], keep+w[Keep], blind+w[Blind], salvage+w[Salvage], tilt+w[Tilt]
+		a, b, c, d, e = a+w[0], b+w[1], c+w[2], d+w[3], e+w[4]
 	}
-	return Hunch{logistic(share), logistic(keep), logistic(blind), logistic(salvage), logistic(tilt)}
+	return [...]float64{logistic(a), logistic(b), logistic(c), logistic(d), logistic(e)}
 }
 
 func logistic(sum float32) float64 { return float64(float32(1 / (1 + math.Exp(-float64(sum))))) }
 
-// Nudge adds to the weight of each feature.
+// Nudge adds to the weight of each feature, for one question.
 func (m Model) Nudge(features []Feature, q Question, by float64) {
 	for _, f := range features {
 		m[f][q] += float32(by)
@@ -111,20 +112,19 @@ func (m Model) Nudge(features []Feature, q Question, by float64) {
 // A saved weight is a little-endian int16, in these units.
 const unit = 1.0 / 4096
 
-// MarshalBinary is the model as it is saved.
-func (m Model) MarshalBinary() ([]byte, error) {
-	var saved []byte
+// Saved is the model's file.
+func (m Model) Saved() (saved []byte) {
 	for _, weights := range m {
 		for _, w := range weights {
 			saved = binary.LittleEndian.AppendUint16(saved, uint16(int16(math.Round(float64(w/unit)))))
 		}
 	}
-	return saved, nil
+	return saved
 }
 
-// UnmarshalBinary fills a new model from what was saved.
-func (m Model) UnmarshalBinary(saved []byte) error {
-	if want := 2 * len(m) * int(questions); len(saved) != want {
+// Load replaces the weights by those of a file.
+func (m Model) Load(saved []byte) error {
+	if want := 2 * len(m) * int(numQuestions); len(saved) != want {
 		return fmt.Errorf("the saved weights have %d bytes, and the features need %d: run make tune", len(saved), want)
 	}
 	for f := range m {

@@ -2,44 +2,44 @@ package plan
 
 import "klondike/solver/internal/packed"
 
-// looksForFree lists the only plan worth having if an idle pass would show cards and cost nothing, and reports that.
-func (l *Lister) looksForFree() bool {
-	s := l.Deal.Start
-	l.playForced(&s, nil)
-	idle := l.lookFrom(&s)
-	if idle.to == 0 || l.Deal.Rules.Passes > 0 || s.Cursor() != 0 || l.Deal.Forced(&s) != 0 {
+// listFreeDraw lists drawing as the only plan, if that shows a card and costs nothing, and reports whether it did. It costs
+// nothing if passes are unlimited and a turn-over would bring the same cards in reach again.
+func (l *Lister) listFreeDraw() bool {
+	s := l.begin()
+	to := l.nextUnseen(&s).drawTo
+	if to == 0 || l.Deal.Rules.Passes > 0 || s.Cursor() != 0 || l.Deal.Forced(&s) != 0 {
 		return false
 	}
-	l.graph.reset(&s)
-	l.plans = append(l.plans, Plan{End: s, DrawTo: idle.to})
+	l.plans = append(l.plans, Plan{End: s, DrawTo: to})
 	return true
 }
 
-// explore lists the plans that take only needed steps, and bring no card back.
-func (l *Lister) explore(states int) {
-	prospect := l.begin()
-	for from, to := root, root+1; from < to; from, to = to, index(len(l.graph.nodes)) {
-		last := l.graph.live > states
+// listWithoutWorryBack lists the plans that bring no card back, and take only steps that a reveal may need.
+func (l *Lister) listWithoutWorryBack(states int) {
+	closure := l.Deal.Closure(new(l.begin()))
+	for from, to := root, root+1; from < to; from, to = to, index(len(l.graph.nodes)) { // a level at a time
+		isLastLevel := l.graph.live > states
 		for at := from; at < to; at++ {
-			if n := &l.graph.nodes[at]; n.live && l.visit(n) && !last {
-				n.legal.Lay &^= n.state.Up
-				l.expand(at, l.neededSteps(n, &prospect))
+			if n := &l.graph.nodes[at]; n.live && l.visit(n) && !isLastLevel {
+				n.quiet.Lay &^= n.state.Up
+				l.expand(at, l.neededSteps(n, &closure))
 			}
 		}
 	}
 	l.collect()
 }
 
-// exploreNearest lists the plans with the fewest steps, of any kind.
-func (l *Lister) exploreNearest(states int) {
-	if prospect := l.begin(); prospect.Out&l.covers == 0 && !l.hidesCovered() {
-		return
+// listShortest lists the plans with the fewest steps, of any kind.
+func (l *Lister) listShortest(states int) {
+	if closure := l.Deal.Closure(new(l.begin())); closure.Out&l.covering == 0 && !l.drawsHideCards() {
+		return // not even the relaxed game uncovers a card
 	}
 	for from, to := root, root+1; from < to; from, to = to, index(len(l.graph.nodes)) {
 		for at := from; at < to; at++ {
 			l.visit(&l.graph.nodes[at])
 		}
-		if l.collect(); len(l.plans) > 0 || l.graph.live > states {
+		l.collect()
+		if len(l.plans) > 0 || l.graph.live > states {
 			return
 		}
 		for at := from; at < to; at++ {
@@ -48,93 +48,93 @@ func (l *Lister) exploreNearest(states int) {
 	}
 }
 
-func (l *Lister) begin() packed.Relaxed {
+// begin starts a new graph, and returns the state at its root.
+func (l *Lister) begin() packed.State {
 	s := l.Deal.Start
 	l.playForced(&s, nil)
 	l.graph.reset(&s)
-	return l.Deal.Closure(&s)
+	return s
 }
 
-// playForced raises the safe cards, but for those that would end the plan.
+// playForced raises the safe cards, but for those that would end the plan. It appends the steps to the line, if there is one.
 func (l *Lister) playForced(s *packed.State, line *[]packed.Step) {
-	for {
-		forced := l.Deal.Forced(s) &^ l.covers
-		if forced == 0 {
-			return
-		}
+	for forced := l.Deal.Forced(s) &^ l.covering; forced != 0; forced = l.Deal.Forced(s) &^ l.covering {
 		step := packed.Raise(forced.First())
-		if l.Deal.Play(s, step); line != nil {
+		l.Deal.Play(s, step)
+		if line != nil {
 			*line = append(*line, step)
 		}
 	}
 }
 
-// visit finds a node's steps and ends, and reports whether there is any reason to look beyond it.
+// visit finds a node's steps, and reports whether there is any reason to look beyond it. There is none if a covering card is
+// safe to raise, since that shows a card for nothing.
 func (l *Lister) visit(n *node) bool {
 	s := &n.state
 	if forced := l.Deal.Forced(s); forced != 0 {
-		n.open.Raise = forced.First().Set()
+		n.reveals.Raise = forced.Lowest()
 		return false
 	}
-	all := l.Deal.Steps(s)
-	if next := l.lookFrom(s); next.to != 0 {
-		beyond := s.Talon &^ l.Deal.Talon.CardsAt(next.before)
-		all.Lay, all.Raise, n.open.draw = all.Lay&^beyond, all.Raise&^beyond, true
+	legal := l.Deal.Steps(s).StepSet
+	if unseen := l.nextUnseen(s); unseen.drawTo != 0 { // drawing to it ends the plan, so no later card can be taken
+		n.reveals.draw = true
+		legal = legal.Without(packed.BothSteps(s.Talon &^ l.Deal.Talon.CardsAt(unseen.onTheWay)))
 	}
-	covers := l.covers | l.talonCovers(s)
-	n.legal = packed.StepSet{Lay: all.Lay &^ covers, Raise: all.Raise &^ covers}
-	n.open.StepSet = packed.StepSet{Lay: all.Lay & covers, Raise: all.Raise & covers &^ all.Lay} // a card that is laid can still go up
-	n.freed |= n.open.Lay | n.open.Raise
+	uncovers := packed.BothSteps(l.covering | l.coveringInTalon(s))
+	n.quiet, n.reveals.StepSet = legal.Without(uncovers), legal.And(uncovers)
+	n.reveals.Raise &^= n.reveals.Lay // a card that is laid can still go up afterwards
+	n.freed |= n.reveals.Cards()
 	return true
 }
 
-// expand makes a node's steps. One that is not needed is made only to tell its node which ends were open earlier.
+// expand makes a node's quiet steps. One that is not needed is made only to tell the next node of this one's reveals.
 func (l *Lister) expand(at index, needed packed.StepSet) {
-	n := l.graph.nodes[at]
-	if n.open == (ends{}) {
-		n.legal = packed.StepSet{Lay: n.legal.Lay & needed.Lay, Raise: n.legal.Raise & needed.Raise}
+	n := l.graph.nodes[at] // a copy, since adding a node may move them all
+	if n.reveals == (reveals{}) {
+		n.quiet = n.quiet.And(needed)
 	}
-	follow := func(step packed.Step, isNeeded bool) {
+	follow := func(step packed.Step) {
 		s := n.state
 		l.Deal.Play(&s, step)
 		l.playForced(&s, nil)
 		next := l.graph.nodeOf(&s)
-		if isNeeded && !next.live {
+		if needed.Has(step) && !next.live {
 			next.live, next.parent, next.step, next.freed = true, at, step, n.freed
 			l.graph.live++
 		}
 		// Two uses of the talon cannot change places, since each buries the waste or regroups the draws.
 		tookFromTalon := s.Talon != n.state.Talon
-		next.earlier.Lay |= n.open.Lay &^ s.Talon.If(tookFromTalon)
-		next.earlier.Raise |= n.open.Raise &^ s.Talon.If(tookFromTalon)
-		next.earlier.draw = next.earlier.draw || n.open.draw && !tookFromTalon
+		next.earlier.StepSet = next.earlier.Or(n.reveals.Without(packed.BothSteps(s.Talon.If(tookFromTalon))))
+		next.earlier.draw = next.earlier.draw || n.reveals.draw && !tookFromTalon
 	}
-	for c := range n.legal.Raise.All {
-		follow(packed.Raise(c), needed.Raise.Has(c))
+	for c := range n.quiet.Raise.All {
+		follow(packed.Raise(c))
 	}
-	for c := range n.legal.Lay.All {
-		follow(packed.Lay(c), needed.Lay.Has(c))
+	for c := range n.quiet.Lay.All {
+		follow(packed.Lay(c))
 	}
 }
 
-// collect lists a plan for each end at the nodes where it first opens.
+// collect lists a plan for each reveal, at each node where it has just become legal.
 func (l *Lister) collect() {
-	for at := range l.graph.nodes {
+	for at := range index(len(l.graph.nodes)) {
 		n := &l.graph.nodes[at]
 		add := func(last packed.Step) {
-			l.plans = append(l.plans, Plan{End: n.state, from: index(at), last: last})
-			l.Deal.Play(&l.plans[len(l.plans)-1].End, last)
+			end := n.state
+			l.Deal.Play(&end, last)
+			l.plans = append(l.plans, Plan{End: end, from: at, last: last})
 		}
-		for c := range (n.open.Raise &^ n.earlier.Raise).All {
+		fresh := n.reveals.Without(n.earlier.StepSet)
+		for c := range fresh.Raise.All {
 			add(packed.Raise(c))
 		}
-		for c := range (n.open.Lay &^ n.earlier.Lay).All {
+		for c := range fresh.Lay.All {
 			add(packed.Lay(c))
 		}
-		if n.open.draw && !n.earlier.draw {
-			end, to := n.state, l.lookFrom(&n.state).to
+		if n.reveals.draw && !n.earlier.draw {
+			end, to := n.state, l.nextUnseen(&n.state).drawTo
 			l.Deal.Talon.DrawPast(&end, to)
-			l.plans = append(l.plans, Plan{End: end, DrawTo: to, from: index(at)})
+			l.plans = append(l.plans, Plan{End: end, DrawTo: to, from: at})
 		}
 	}
 }

@@ -1,86 +1,59 @@
 package plan
 
-import (
-	"slices"
-
-	"klondike/solver/internal/packed"
-)
+import "klondike/solver/internal/packed"
 
 // An index is a node's place in the graph.
 type index int32
 
-const root, none index = 0, -1
+const root index = 0
 
-// ends are ways to end a plan.
-type ends struct {
+// reveals are ways to end a plan: steps that uncover a card, and drawing on until an unseen one shows.
+type reveals struct {
 	packed.StepSet
 	draw bool
 }
 
-// A node is a state that can be reached without uncovering or drawing anything new.
+// A node is a state that can be reached without showing a card.
 type node struct {
 	state  packed.State
+	live   bool // it was reached by steps that some plan may need; only such a node is visited
 	parent index
-	before index // the last node before it in its bucket
-	step   packed.Step
-	live   bool           // it was reached by steps that some plan may need
-	freed  packed.Set     // the covers that could have left somewhere on the way to it
-	legal  packed.StepSet // set once it has been visited, and so is open
-	open   ends
+	step   packed.Step // from the parent
+	freed  packed.Set  // the covering cards that could have left, here or on the way here
 
-	// The ends that were open one step earlier, by any path. A step is legal if it leaves the slot rule true, so such
-	// an end could be made first, and the step after it, to the same effect.
-	earlier ends
+	// The legal steps, which visit sorts into those that show no card and those that do.
+	quiet   packed.StepSet
+	reveals reveals
+
+	// The reveals that were legal one step earlier, by any path. They end no plan here, since that step can wait. If 7♥ could
+	// leave before 4♣ was laid, and can still leave, then 4♣ can be laid after it: both orders end in one state, which obeys
+	// the slot rule.
+	earlier reveals
 }
 
-// A graph is the nodes in the order of a breadth-first search. Most have a few dozen nodes and some have 100,000, so it
-// chains them in buckets of its own, which unlike a map can start small again in the memory that they have.
+// A graph is the nodes in the order of a breadth-first search.
 type graph struct {
-	nodes   []node
-	live    int
-	buckets []index // the last node of each
-	bits    uint    // their number, as a power of two
+	nodes []node
+	live  int
+	byKey map[packed.Key]index
 }
 
 func (g *graph) reset(start *packed.State) {
-	const fewestBits = 8
-	g.nodes, g.live = append(g.nodes[:0], node{state: *start, live: true}), 1
-	g.spread(fewestBits)
+	const cheapToClear = 256 // most graphs have a few dozen nodes, but some have 100,000
+	if g.byKey == nil || len(g.byKey) > cheapToClear {
+		g.byKey = make(map[packed.Key]index, cheapToClear)
+	}
+	clear(g.byKey)
+	g.nodes, g.live = g.nodes[:0], 1
+	g.nodeOf(start).live = true
 }
 
 // nodeOf finds a state's node, or adds it.
 func (g *graph) nodeOf(s *packed.State) *node {
-	key := s.Key()
-	for at := *g.bucket(key); at != none; at = g.nodes[at].before {
-		if g.nodes[at].state.Key() == key {
-			return &g.nodes[at]
-		}
+	at, found := g.byKey[s.Key()]
+	if !found {
+		at = index(len(g.nodes))
+		g.nodes, g.byKey[s.Key()] = append(g.nodes, node{state: *s}), at
 	}
-	if len(g.nodes) == len(g.buckets)/2 {
-		g.spread(g.bits + 2)
-	}
-	at := index(len(g.nodes))
-	g.nodes = append(g.nodes, node{state: *s})
-	g.chain(at)
 	return &g.nodes[at]
-}
-
-func (g *graph) spread(bits uint) {
-	g.bits, g.buckets = bits, slices.Grow(g.buckets[:0], 1<<bits)[:1<<bits]
-	for i := range g.buckets {
-		g.buckets[i] = none
-	}
-	for at := range index(len(g.nodes)) {
-		g.chain(at)
-	}
-}
-
-func (g *graph) chain(at index) {
-	last := g.bucket(g.nodes[at].state.Key())
-	g.nodes[at].before, *last = *last, at
-}
-
-func (g *graph) bucket(key packed.Key) *index {
-	const golden = 0x9E3779B97F4A7C15 // spreads a difference in any bit to the top ones
-	return &g.buckets[uint64(key)*golden>>(64-g.bits)]
 }

@@ -18,18 +18,22 @@ func TestSomePlanKeepsEveryWin(t *testing.T) {
 	const positions = 20_000
 	roll, checked := referee.Seeded(1), 0
 	var l Lister
-	for range 3000 {
+	games := 3000
+	if testing.Short() {
+		games = 600
+	}
+	for range games {
 		r := referee.AnyRules(roll)
 		r.FaceUp, r.WorryBack = false, false
 		g := referee.Small(roll, r, 16)
-		d := dealer.New(g.Position, r)
-		view, err := d.View()
+		d, err := dealer.New(g.Position, r, false)
 		require.NoError(t, err)
+		view := d.View()
 		if win, _ := g.Search(positions); win == nil || !view.HidesColumnCards() {
 			continue
 		}
 		checked++
-		require.NoError(t, l.Load(&view.Position, r))
+		require.NoError(t, l.Load(&view))
 		kept := slices.ContainsFunc(l.Plans(positions), func(p Plan) bool {
 			moves, err := l.Moves(&p)
 			require.NoError(t, err)
@@ -41,18 +45,18 @@ func TestSomePlanKeepsEveryWin(t *testing.T) {
 		})
 		require.True(t, kept, g)
 	}
-	assert.Greater(t, checked, 500)
+	assert.Greater(t, checked, games/6)
 }
 
-func TestAnIdlePassComesFirstOnlyIfItIsFree(t *testing.T) {
-	for passes, idles := range map[int]bool{0: true, 3: false} {
+func TestAPassOfDrawsComesFirstOnlyIfItIsFree(t *testing.T) {
+	for passes, onlyDraws := range map[int]bool{0: true, 3: false} {
 		g := referee.Deal(2, engine.Rules{Draw: 3, Passes: passes})
-		d := dealer.New(g.Position, g.Rules)
-		view, err := d.View()
+		d, err := dealer.New(g.Position, g.Rules, false)
 		require.NoError(t, err)
+		view := d.View()
 		var l Lister
-		require.NoError(t, l.Load(&view.Position, g.Rules))
+		require.NoError(t, l.Load(&view))
 		plans := l.Plans(100)
-		assert.Equal(t, idles, len(plans) == 1 && plans[0].DrawTo != 0)
+		assert.Equal(t, onlyDraws, len(plans) == 1 && plans[0].DrawTo != 0)
 	}
 }

@@ -7,51 +7,51 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// A look is drawing on until an unseen card shows.
-type look struct {
-	to     packed.Places // the card to draw to; none if drawing would show nothing new
-	before packed.Places // the cards that come to the top of the waste on the way
+// An unseenCard is the next one that drawing would show.
+type unseenCard struct {
+	drawTo   packed.Places // none if drawing would show nothing new
+	onTheWay packed.Places // the cards that come to the top of the waste before it
 }
 
-// lookFrom is the look from a state.
+// nextUnseen finds that card for a state.
 //
-// If only the top card of a draw shows, the next unseen one may lie in the next pass. The look then goes to the last card
-// of this pass, and what to take in the next is decided once the waste has been turned over.
-func (l *Lister) lookFrom(s *packed.State) look {
+// If only the top card of a draw shows, it may lie in the next pass. The draws then stop at the last card of this pass, and
+// what to take in the next is decided once the waste has been turned over.
+func (l *Lister) nextUnseen(s *packed.State) unseenCard {
 	if l.blanks == 0 {
-		return look{}
+		return unseenCard{}
 	}
 	thisPass := l.Deal.Talon.ThisPass(s)
 	unseen := l.blanks & s.Stock()
-	if l.TopOnly {
+	if l.view.TopOnly {
 		unseen &= thisPass
 	}
 	if unseen != 0 {
-		return look{unseen.First(), thisPass & unseen.Before()}
+		return unseenCard{unseen.First(), thisPass & unseen.Before()}
 	}
 	nextPass := l.Deal.Talon.InReach(s) &^ thisPass
-	if unseen = l.blanks & nextPass; l.TopOnly && unseen != 0 {
-		return look{s.Places().Last(), thisPass | nextPass&unseen.Before()}
+	if later := l.blanks & nextPass; l.view.TopOnly && later != 0 {
+		return unseenCard{s.Places().Last(), thisPass | nextPass&later.Before()}
 	}
-	return look{}
+	return unseenCard{}
 }
 
-// hidesCovered reports whether taking cards from the talon could show one that its draws do not.
-func (l *Lister) hidesCovered() bool { return l.TopOnly && l.blanks != 0 }
+// drawsHideCards reports whether the talon may have unseen cards that only taking others from it can show.
+func (l *Lister) drawsHideCards() bool { return l.view.TopOnly && l.blanks != 0 }
 
-// talonCovers is the talon cards that lie on such a card when they are on top of the waste.
-func (l *Lister) talonCovers(s *packed.State) packed.Set {
-	var covers packed.Places
-	for blanks := l.blanks.If(l.TopOnly); blanks != 0; blanks = blanks.Rest() {
-		covers |= (s.Places() & blanks.After()).First()
+// coveringInTalon is the talon cards that would uncover such a card by leaving the waste, as 6♣ does in ?? ?? 6♣.
+func (l *Lister) coveringInTalon(s *packed.State) packed.Set {
+	var covering packed.Places
+	for blank := range l.blanks.If(l.view.TopOnly).All {
+		covering |= (s.Places() & blank.After()).First()
 	}
-	return l.Deal.Talon.CardsAt(covers &^ l.blanks)
+	return l.Deal.Talon.CardsAt(covering &^ l.blanks)
 }
 
-// endsLook reports whether a draw from the position is the last of a look.
-func (l *Lister) endsLook(p *engine.Position) bool {
+// isLastDraw reports whether a draw from the position gets as far as nextUnseen says.
+func (l *Lister) isLastDraw(p *engine.Position) bool {
 	drawn := p.Shows(l.Deal.Rules, engine.Draw())
-	if l.TopOnly && len(drawn) > 0 {
+	if l.view.TopOnly && len(drawn) > 0 {
 		return drawn[len(drawn)-1] == engine.Unseen || p.Stock.Len() == 0
 	}
 	return slices.Contains(drawn, engine.Unseen)

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"cmp"
 	"flag"
 	"log"
 	"os"
@@ -17,18 +16,18 @@ import (
 	"klondike/solver/internal/player/hunch"
 )
 
-// A course is the games that one model learns from.
-type course struct {
-	kind      hunch.Kind
-	games     int
-	tiltGames int
-	whole     int            // one game in so many is played out; the others stop when the blind pass ends
-	rules     []engine.Rules // taken by turns
+// A training is the games that one model learns from.
+type training struct {
+	kind         hunch.Kind
+	games        int
+	adjustGames  int            // further games, for hunch.Adjustment
+	playOutEvery int            // of the first games, one in so many is played out; the others stop when the blind pass ends
+	rules        []engine.Rules // taken by turns
 }
 
 func times(n int, r engine.Rules) []engine.Rules { return slices.Repeat([]engine.Rules{r}, n) }
 
-var courses = []course{
+var trainings = []training{
 	{hunch.DrawMore, 50_000, 8000, 1, slices.Concat(times(34, engine.Rules{Draw: 3}),
 		times(4, engine.Rules{Draw: 3, WorryBack: true}), []engine.Rules{{Draw: 2}, {Draw: 4}, {Draw: 5}})},
 	{hunch.DrawOne, 20_000, 5000, 1, append(times(8, engine.Rules{Draw: 1}), engine.Rules{Draw: 1, WorryBack: true})},
@@ -49,56 +48,49 @@ const (
 func main() {
 	dir := flag.String("o", "weights", "the directory to write to")
 	only := flag.String("kind", "", "the one kind of game to learn; all if empty")
-	onlyTilt := flag.Bool("tilt", false, "keep the weights in the directory, and learn only the tilt again")
 	flag.Parse()
-	for _, c := range courses {
-		if *only != "" && string(c.kind) != *only {
+	for _, t := range trainings {
+		if *only != "" && string(t.kind) != *only {
 			continue
 		}
-		if err := c.run(filepath.Join(*dir, string(c.kind)+".bin"), *onlyTilt); err != nil {
+		if err := t.run(filepath.Join(*dir, string(t.kind)+".bin")); err != nil {
 			log.Fatal(err)
 		}
 	}
 }
 
-// run learns from the ends of games, and then the tilt from looking ahead. The second starts from what the first has saved.
-func (c course) run(path string, onlyTilt bool) error {
-	if !onlyTilt {
-		l := newLearner(hunch.NewModel())
-		if err := cmp.Or(c.selfPlay(l.model, false, l.learn), save(path, l.model)); err != nil {
-			return err
-		}
-	}
-	l := newLearner(hunch.NewModel())
-	saved, err := os.ReadFile(path)
-	if err := cmp.Or(err, l.model.UnmarshalBinary(saved)); err != nil {
+// run learns from how games end, and then learns the adjustment from looking ahead.
+func (t training) run(path string) error {
+	model := hunch.NewModel()
+	if err := t.selfPlay(model, false, newLearner(model).learn); err != nil {
 		return err
 	}
-	l.startTilt()
-	c.games, c.whole = c.tiltGames, 1
-	return cmp.Or(c.selfPlay(l.model, true, l.learnTilt), save(path, l.model))
-}
-
-func save(path string, m hunch.Model) error {
-	saved, _ := m.MarshalBinary()
-	return os.WriteFile(path, saved, 0o600)
+	if err := model.Load(model.Saved()); err != nil { // which rounds the weights, so that the adjustment fits those saved
+		return err
+	}
+	startAdjustment(model)
+	t.games, t.playOutEvery = t.adjustGames, 1
+	if err := t.selfPlay(model, true, newLearner(model).learnAdjustment); err != nil {
+		return err
+	}
+	return os.WriteFile(path, model.Saved(), 0o600)
 }
 
 // selfPlay gives each game to learn, in order, with a pace that falls evenly from 1 to 0.
-func (c course) selfPlay(m hunch.Model, looks bool, learn func(g *game, pace float64)) error {
-	tables := make(chan *table, runtime.GOMAXPROCS(0))
-	for range cap(tables) {
-		tables <- newTable(m, looks)
+func (t training) selfPlay(m hunch.Model, looksAhead bool, learn func(g *game, pace float64)) error {
+	idle := make(chan *worker, runtime.GOMAXPROCS(0))
+	for range cap(idle) {
+		idle <- newWorker(m, looksAhead)
 	}
 	var wins, cards float64
-	for first, reports := 0, 1; first < c.games; first += batchSize {
+	for first, reports := 0, 1; first < t.games; first += batchSize {
 		var games [batchSize]game
 		var all errgroup.Group
 		for i := range games {
-			n, t := first+i, <-tables
+			n, w := first+i, <-idle
 			all.Go(func() (err error) {
-				defer func() { tables <- t }()
-				games[i], err = t.play(firstSeed+n, c.rules[n%len(c.rules)], n%c.whole == 0)
+				defer func() { idle <- w }()
+				games[i], err = w.play(firstSeed+n, t.rules[n%len(t.rules)], n%t.playOutEvery == 0)
 				return err
 			})
 		}
@@ -106,12 +98,12 @@ func (c course) selfPlay(m hunch.Model, looks bool, learn func(g *game, pace flo
 			return err
 		}
 		for i := range games {
-			learn(&games[i], 1-float64(first)/float64(c.games))
-			wins, cards = wins+games[i].won, cards+engine.DeckSize*(games[i].won+(1-games[i].won)*games[i].salvage)
+			learn(&games[i], 1-float64(first)/float64(t.games))
+			wins, cards = wins+games[i].won, cards+engine.DeckSize*(games[i].won+(1-games[i].won)*games[i].score)
 		}
-		if played := first + batchSize; played*10 >= reports*c.games {
-			lately := float64(c.games) / 10
-			log.Printf("%s: %d games, lately %.1f%% won and %.1f cards up", c.kind, played, 100*wins/lately, cards/lately)
+		if played := first + batchSize; played*10 >= reports*t.games {
+			lately := float64(t.games) / 10
+			log.Printf("%s: %d games, lately %.1f%% won and %.1f cards up", t.kind, played, 100*wins/lately, cards/lately)
 			wins, cards, reports = 0, 0, reports+1
 		}
 	}
