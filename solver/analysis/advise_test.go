@@ -73,7 +73,11 @@ func afreshBy(tb testing.TB, d *dealer.Dealer) (moves []engine.Move) {
 
 func TestPlansAskedAfreshNeverCircle(t *testing.T) {
 	t.Parallel()
-	for _, r := range someGames(2) {
+	games := someGames(2)
+	if testing.Short() {
+		games = vegas[:1] // whose games are the shortest
+	}
+	for _, r := range games {
 		afresh(t, dealOf(t, 2), r)
 	}
 }

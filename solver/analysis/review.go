@@ -55,7 +55,7 @@ func ReviewGame(ctx context.Context, s *solver.Solver, p engine.Position, r engi
 		review.Reason = ""
 	}
 	if j.err == nil && review.Kept != None && review.Lost == review.Kept+1 {
-		// Any win starts with such a move, but a short one is less likely to start with an idle one.
+		// Any win starts with such a move, but a short one is less likely to start with a needless one.
 		short, err := Shorten(ctx, after(review.Kept), r, win)
 		if err != nil {
 			return review, err
