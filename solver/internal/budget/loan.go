@@ -8,8 +8,8 @@ type Lender interface {
 	Release(n int64)
 }
 
-// NewBorrowingPool is a pool of own+most, of which it owns only the first part. It borrows the rest as it is taken, and
-// repays it as soon as it is given back.
+// NewBorrowingPool is a pool that has some of its own, and may borrow up to most more. If it owns 10 and 30 are taken, it
+// borrows 20. If 15 of those are given back, it repays 15 at once.
 func NewBorrowingPool(own, most int64, from Lender) *Pool {
 	return &Pool{size: own + most, loan: &loan{lender: from, own: own}}
 }

@@ -12,7 +12,7 @@ import (
 // A Limit is the thing that ran out.
 type Limit uint32
 
-// The limits.
+// The limits. None means that nothing has run out.
 const (
 	None Limit = iota
 	Nodes

@@ -2,7 +2,7 @@ package budget
 
 import "sync/atomic"
 
-// A Pool is a quantity that solvers share, such as bytes or cores. It is safe for concurrent use, and never blocks.
+// A Pool is bytes or cores that several solvers take from. It is safe for concurrent use, and never blocks.
 type Pool struct {
 	size int64
 	used atomic.Int64
@@ -37,7 +37,7 @@ func (p *Pool) tryCount(n int64) bool {
 	}
 }
 
-// Take takes n even if the pool is overdrawn by it.
+// Take takes n even if that overdraws the pool. It is for what a solve cannot do without, such as its first core.
 func (p *Pool) Take(n int64) {
 	p.used.Add(n)
 	if p.loan != nil {
@@ -45,7 +45,7 @@ func (p *Pool) Take(n int64) {
 	}
 }
 
-// Overdrawn reports whether more is taken than there is.
+// Overdrawn reports whether more is taken than there is, so that whoever can do with less should give some back.
 func (p *Pool) Overdrawn() bool { return p.used.Load() > p.size }
 
 // Give returns n.

@@ -1,10 +1,18 @@
-// Package cnf writes "can this position be won?" for any SAT solver. It shares no code with the solver, and prunes
+// Package cnf writes "can this position be won?" for any SAT solver. It has no code in common with the solver, and prunes
 // nothing, so that it can confirm the solver's losses.
 //
-// The question is one of order. A card comes out when it leaves the place where it started, and goes up when it first
-// reaches its foundation. Every win puts those events in some order, and each family of clauses says why that order
-// satisfies it. So if the formula is unsatisfiable, there is no win. Without worry-back the converse holds too: the
-// events, with draws and hops from one parent to its twin in between, are the moves of a win.
+// The formula does not list moves. It has two events for each card: the card comes out when it leaves the place where it
+// started, and goes up when it first reaches its foundation. We write them out(7H) and up(7H). A variable for each two
+// events says which comes first, and four families of clauses say which orders are possible:
+//
+//   - requireOneOrder: the events can be put in a row.
+//   - requireCardsInTurn: up(AH) is before up(2H), and a card stays still until it is uncovered.
+//   - requireRoom: at each event, every card that has moved to a column has something to lie on.
+//   - requireTalonInReach: drawing can bring each talon card to the top of the waste when its turn comes.
+//
+// Each family's comment says why the events of any win satisfy it. So if the formula is unsatisfiable, there is no win.
+// Without worry-back the converse holds too: put draws between the events, and hops from one parent to its twin, and they
+// are the moves of a win.
 package cnf
 
 import (
@@ -33,13 +41,14 @@ func Write(w io.Writer, p engine.Position, r engine.Rules) error {
 	return out.Flush()
 }
 
+// pose makes the variables, and writes the clauses.
 func pose(out *bufio.Writer, p engine.Position, r engine.Rules) *question {
 	q := newQuestion(p.Under(r), r)
 	q.out = out
 	q.requireOneOrder()
 	q.requireCardsInTurn()
 	for e := range q.events {
-		q.snapshot(e).requireRoom()
+		q.momentOf(e).requireRoom()
 	}
 	q.requireTalonInReach()
 	return q
@@ -51,6 +60,10 @@ type event int
 const start event = -1
 
 // A life is the events of one card. Those that are already past are the start.
+//
+// Take a column of face-down 5♣, then 9♥, then 8♠. Only 9♥ hides anything: 5♣ is exposed at out(9H). 8♠ already lies on a
+// parent, just as if it had been moved there, and it goes along when 9♥ moves. We call it settled. It needs no event to
+// come out, and 9♥ is exposed from the start.
 type life struct {
 	exposed event // nothing hides it any more; for a talon card, this is its coming out
 	out, up event
@@ -58,6 +71,7 @@ type life struct {
 	settled bool // it starts on a face-up parent, or as a king at the bottom, so it is out once exposed
 }
 
+// A question is a position, its events, and the formula so far.
 type question struct {
 	formula
 	rules    engine.Rules
@@ -65,10 +79,10 @@ type question struct {
 	deck     []engine.Card
 	talon    []engine.Card // the waste and then the stock, in drawing order
 	lives    map[engine.Card]life
-	vacated  []event // for each column, the last coming out of its cards
-	events   event   // how many
-	labels   []string
-	order    [][]lit // [later][earlier], for events numbered so
+	vacated  []event  // for each column, the last coming out of its cards
+	events   event    // how many
+	labels   []string // by event, such as "out(7H)"
+	order    [][]lit  // for a < b, order[b][a] says that event a is before event b
 }
 
 func newQuestion(p engine.Position, r engine.Rules) *question {
@@ -111,6 +125,7 @@ func (q *question) newEvent(kind string, c engine.Card) event {
 	return q.events - 1
 }
 
+// before is true if a is before b.
 func (q *question) before(a, b event) lit {
 	switch {
 	case a == b || b == start:
@@ -126,7 +141,9 @@ func (q *question) before(a, b event) lit {
 // by is true if a is before b, or is b.
 func (q *question) by(a, b event) lit { return -q.before(b, a) }
 
-// requireOneOrder is transitivity. Every two events are ordered, so it is enough that no three form a cycle.
+// requireOneOrder states that the events can be put in a row, as those of a win are. The variables alone would let
+// out(7H) be before up(AS), up(AS) before out(5C), and out(5C) before out(7H). So for each three events, we forbid the
+// cycle in both directions. Every two events are ordered, so any longer cycle would contain one of three.
 func (q *question) requireOneOrder() {
 	for c := range q.events {
 		for b := range c {
@@ -138,10 +155,12 @@ func (q *question) requireOneOrder() {
 	}
 }
 
-// requireCardsInTurn states that a suit goes up from the ace, and that a hidden card stays still.
+// requireCardsInTurn states that a suit goes up from the ace, and that a hidden card stays still. So up(4C) is before
+// up(5C). And if 9♥ was dealt on 5♣, then out(9H) is before both out(5C) and up(5C).
 //
-// A card that goes straight up has both its events in one move. We put its going up first, so that it is never in a
-// slot, and cannot pass a child to the card that it uncovers; and no other event comes between the two.
+// If 9♥ goes straight to its foundation, one move is both of its events, and we are free to choose their order. We put
+// up(9H) first, so that 9♥ never counts as needing a parent. It is also gone before 5♣ shows, so that it cannot pass a
+// child to the card that it uncovers. The last clause keeps the two together: no event is after up(9H) and before out(9H).
 func (q *question) requireCardsInTurn() {
 	for _, c := range q.deck {
 		l := q.lives[c]

@@ -49,12 +49,19 @@ func solve(t *testing.T, p engine.Position, r engine.Rules) solver.Verdict {
 	return result.Verdict
 }
 
-var positions = flag.Int("positions", 100, "how many small positions to give to cadical")
+var positionsFlag = flag.Int("positions", 100, "how many small positions to give to cadical; -short gives a fifth")
+
+func positions() int {
+	if testing.Short() {
+		return *positionsFlag / 5
+	}
+	return *positionsFlag
+}
 
 func TestSmallPositionsAgreeWithTheSolver(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, uint64(*positions)))
-	relaxed, unproved := 0, 0
-	for i := range *positions {
+	random := rand.New(rand.NewPCG(1, uint64(positions())))
+	withWorryBack, unproved := 0, 0
+	for i := range positions() {
 		want := []solver.Verdict{solver.Winnable, solver.Unwinnable}[i%2]
 		p, r := referee.Endgame(random.IntN)
 		for solve(t, p, r) != want {
@@ -63,12 +70,15 @@ func TestSmallPositionsAgreeWithTheSolver(t *testing.T) {
 		got := cadical(t, p, r)
 		if !r.WorryBack || want == solver.Winnable {
 			require.Equal(t, want, got, "position %d, %v", i, r)
-		} else if relaxed++; got != want {
+			continue
+		}
+		withWorryBack++
+		if got != want {
 			unproved++
 		}
 	}
-	t.Logf("%d of %d losses with worry-back were left unproved", unproved, relaxed)
-	assert.LessOrEqual(t, unproved, relaxed/10)
+	t.Logf("%d of %d losses with worry-back were left unproved", unproved, withWorryBack)
+	assert.LessOrEqual(t, unproved, withWorryBack/10)
 }
 
 // Chance positions seldom turn on one rule, so these are picked to: each is lost, and won once that rule is loosened.
@@ -80,14 +90,15 @@ func TestPositionsThatTurnOnOneRule(t *testing.T) {
 		"draw one less": func(r *engine.Rules) { r.Draw = max(r.Draw-1, 1) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			random := rand.New(rand.NewPCG(3, uint64(*positions)))
-			for found := 0; found < *positions/16; {
+			random := rand.New(rand.NewPCG(3, uint64(positions())))
+			for found := 0; found < positions()/16; {
 				p, strict := referee.Endgame(random.IntN)
 				strict.WorryBack = false
-				loose := strict
-				if loosen(&loose); solve(t, p, strict) == solver.Unwinnable && solve(t, p, loose) == solver.Winnable {
+				looser := strict
+				loosen(&looser)
+				if solve(t, p, strict) == solver.Unwinnable && solve(t, p, looser) == solver.Winnable {
 					require.Equal(t, solver.Unwinnable, cadical(t, p, strict), "position %d, %v", found, strict)
-					require.Equal(t, solver.Winnable, cadical(t, p, loose), "position %d, %v", found, loose)
+					require.Equal(t, solver.Winnable, cadical(t, p, looser), "position %d, %v", found, looser)
 					found++
 				}
 			}
@@ -104,7 +115,7 @@ func TestAKingNeedsOneOfSevenColumns(t *testing.T) {
 }
 
 func TestWholeDeals(t *testing.T) {
-	for _, game := range []struct {
+	games := []struct {
 		seed  string
 		rules engine.Rules
 		want  solver.Verdict
@@ -112,7 +123,11 @@ func TestWholeDeals(t *testing.T) {
 		{"1", engine.Rules{Draw: 3}, solver.Unwinnable},
 		{"2", engine.Rules{Draw: 3}, solver.Winnable},
 		{"1", engine.Rules{Draw: 3, FaceUp: true, WorryBack: true}, solver.Unwinnable},
-	} {
+	}
+	if testing.Short() {
+		games = games[:1]
+	}
+	for _, game := range games {
 		p, err := numbering.Deal(numbering.Default, game.seed)
 		require.NoError(t, err)
 		assert.Equal(t, game.want, solve(t, p, game.rules), "%+v", game)

@@ -51,7 +51,7 @@ func (f *formula) require(anyOf ...lit) {
 	f.clauses++
 }
 
-// A condition is literals that all hold.
+// A condition is literals that all hold. It lets a clause read as a rule: when(a, b).require(c, d) is "a and b imply c or d".
 type condition struct {
 	formula *formula
 	allOf   []lit
@@ -93,7 +93,8 @@ func (f *formula) choose(test, then, otherwise lit, format string, args ...any) 
 	return chosen
 }
 
-// requireAtMost counts the literals that hold in unary, one after another.
+// requireAtMost keeps a running count of the literals that hold: atLeast[n] says that n or more have held so far. Once the
+// count has reached the most, the next literal must be false.
 func (f *formula) requireAtMost(most int, lits []lit, what string) {
 	lits = slices.DeleteFunc(slices.Clone(lits), func(l lit) bool { return l == no })
 	if len(lits) <= most {

@@ -2,12 +2,23 @@ package cnf
 
 // requireTalonInReach states that drawing can bring each talon card to the top of the waste when its turn comes.
 //
-// Turning the waste over keeps the talon's order, so a card's place is one more than the number of earlier cards that
-// are taken after it. Since the last taking, or the start, the waste was either turned over or not. If it was, the
-// draws end at the multiples of the draw, and at the last card. If not, they end a whole number of draws after the
-// card that was left on top, that card included, and again at the last card. There is no other way to the top.
+// Turning the waste over keeps the talon's order. So the order of events tells a card's place when it is taken: one more
+// than the number of earlier cards that are taken after it. Take this talon in Draw 3, with nothing drawn yet:
 //
-// A card that counts on a turn-over used at least one of its own, and needs no more than one.
+//	place   1   2   3   4   5   6   7
+//	        9♦  7♣  Q♦  5♥  5♣  A♣  3♥
+//
+// Since the last card was taken, or since the start, the waste has either been turned over or it has not. That leaves
+// four ways to the top, and each card must have one:
+//
+//   - isLast: the last draw of a pass always ends on the last card, 3♥.
+//   - opens: no card has been taken, and there has been no turn-over. The draws end on Q♦ and A♣.
+//   - follows: there has been no turn-over since the last card was taken. Taking Q♦ leaves 7♣ on top, and the next draw
+//     ends on A♣.
+//   - After a turn-over, the draws end on every third place. With Q♦ gone, the third card is 5♥.
+//
+// Each card that is reached in the fourth way needs a turn-over of its own, and one is enough. So under a limit on
+// passes, there may be only as many such cards as there are turn-overs left.
 func (q *question) requireTalonInReach() {
 	limited := q.rules.Passes > 0
 	if q.rules.Draw == 1 && !limited {
@@ -46,7 +57,8 @@ func (t talon) takenBefore(i, j int) lit {
 	return t.before(t.lives[t.talon[i]].out, t.lives[t.talon[j]].out)
 }
 
-// placeModuloDraw counts card j, and then each earlier card that is still there.
+// placeModuloDraw counts card j, and then each earlier card that is still there when j is taken. Only the remainder
+// matters, so the count is a literal for each remainder, of which exactly one holds.
 func (t talon) placeModuloDraw(j int) []lit {
 	draw := t.rules.Draw
 	count := make([]lit, draw)
@@ -73,7 +85,7 @@ func (t talon) isLast(j int) lit {
 	return last
 }
 
-// opens is true only if card j is the first taken, and needs no turn-over from the start.
+// opens is true only if card j is the first taken, and is on top at the start or after a whole number of draws.
 func (t talon) opens(j int) lit {
 	if drawn := j + 1 - t.position.Waste.Len(); drawn < 0 || drawn%t.rules.Draw != 0 {
 		return no
@@ -86,7 +98,8 @@ func (t talon) opens(j int) lit {
 }
 
 // follows is true only if card j is the next taken after card i, and needs no turn-over from there. Taking card i
-// leaves the card before it on top, so card j is that card, or lies a whole number of draws after it.
+// leaves the card before it on top. So either j is that card, as 7♣ is after Q♦, and all between them have gone. Or it
+// lies a whole number of draws further on: Q♦ was third, which leaves the second card on top, and A♣ is then fifth.
 func (t talon) follows(j, i int) lit {
 	next := t.variable("%v is taken next after %v, in the same pass", t.talon[j], t.talon[i])
 	t.when(next).require(t.takenBefore(i, j))
