@@ -17,7 +17,7 @@ build:
 
 # The module is built without inlining in the packages that only read and write, which takes a twentieth off its size.
 PACKAGE := dist/package
-COLD    := encoding/json encoding/xml encoding/csv regexp/... reflect fmt math/big klondike/engine/notation klondike/cmd/...
+COLD    := encoding/json encoding/xml encoding/csv regexp/... reflect fmt math/big klondike/engine/notation/... klondike/cmd/...
 
 wasm:
 	rm -rf $(PACKAGE)

@@ -14,7 +14,7 @@ const (
 )
 
 // Red reports whether the suit is diamonds or hearts.
-func (s Suit) Red() bool { return s-Diamonds <= Hearts-Diamonds }
+func (s Suit) Red() bool { return s == Diamonds || s == Hearts }
 
 // String is the suit's letter: C, D, H or S.
 func (s Suit) String() string { return "CDHS"[s : s+1] }

@@ -50,6 +50,7 @@ func (p Position) Moves(r Rules) []Move {
 
 func (p *Position) column(at Place) *Column { return &p.Columns[at-1] }
 
+// judge is the rule that a move breaks, or legal. A card must be free to leave its place, and must fit where it arrives.
 func (p *Position) judge(r Rules, m Move) foul {
 	if m.IsDraw() {
 		return p.judgeDraw(r)
@@ -116,6 +117,7 @@ func (p *Position) judgeArriving(m Move) foul {
 	return require(m.Card.FitsOn(p.column(m.To).Top()), doesNotFit)
 }
 
+// require is legal if the rule holds.
 func require(holds bool, otherwise foul) foul {
 	if holds {
 		return legal

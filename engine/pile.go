@@ -2,7 +2,7 @@ package engine
 
 import "slices"
 
-// A Pile is a stack of cards. It is a plain value: a copy shares nothing, and equal piles compare equal.
+// A Pile is a stack of cards. It is a plain value: a copy is independent, and equal piles compare equal.
 type Pile struct {
 	cards [DeckSize]Card
 	size  uint8

@@ -12,7 +12,7 @@ type Column struct {
 	FaceDown int // how many of its deepest cards are face down
 }
 
-// A Position is a game at some moment. It is a plain value: a copy shares nothing, and it can be a map key.
+// A Position is a game at some moment. It is a plain value: a copy is independent, and it can be a map key.
 type Position struct {
 	Columns     [NumColumns]Column
 	Stock       Pile           // the top card is drawn first
@@ -98,10 +98,10 @@ func (p *Position) Validate() error {
 	return nil
 }
 
-// FirstColumnPile is the place of column 1 among the Piles.
+// FirstColumnPile is the index of column 1 among the Piles.
 const FirstColumnPile = 2
 
-// Piles is the waste, the stock and the columns.
+// Piles is the waste, the stock and the columns, in that order.
 func (p *Position) Piles() [FirstColumnPile + NumColumns]*Pile {
 	c := &p.Columns
 	return [...]*Pile{&p.Waste, &p.Stock, &c[0].Pile, &c[1].Pile, &c[2].Pile, &c[3].Pile, &c[4].Pile, &c[5].Pile, &c[6].Pile}

@@ -2,8 +2,8 @@ package engine
 
 import "fmt"
 
-// FaceUpUnasked reports whether the rules say closed, yet the position has no card face down and shows one that lies
-// out of sequence on another. No closed game comes to that, so what is played from it is the face-up game.
+// FaceUpUnasked reports whether the position is the face-up game although the rules say closed. Suppose that a file marks
+// no card as face down, and has 4♣ on 5♣. In a closed game 5♣ would be face down, so the file most likely lacks its marks.
 func (p *Position) FaceUpUnasked(r Rules) bool {
 	outOfSequence := false
 	for i := range p.Columns {
@@ -15,8 +15,8 @@ func (p *Position) FaceUpUnasked(r Rules) bool {
 	return outOfSequence && !r.FaceUp
 }
 
-// Oddity says what shows that no closed game could have reached the position, and names a card. It is empty if nothing
-// does. Such a position can be played, but it has nearly always been mistyped.
+// Oddity is a sign that no closed game could have reached the position, such as "face-up 4C lies on 5C in column 3". It is
+// empty if there is none. Such a position can be played, but it has nearly always been mistyped.
 func (p *Position) Oddity() string {
 	for i := range p.Columns {
 		column := &p.Columns[i]

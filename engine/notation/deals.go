@@ -8,27 +8,11 @@ import (
 	"strings"
 
 	"klondike/engine"
-	"klondike/engine/numbering"
+	"klondike/engine/notation/internal/input"
+	"klondike/engine/notation/internal/slice"
+	"klondike/engine/notation/internal/title"
+	"klondike/engine/notation/internal/token"
 )
-
-const maxLineSize = 64 << 10 // in a list of seeds or deals
-
-var errStopped = errors.New("no more items are wanted")
-
-// stream is the items that read emits, and then its error, if any.
-func stream[T any](read func(emit func(T) error) error) iter.Seq2[T, error] {
-	return func(yield func(T, error) bool) {
-		err := read(func(item T) error {
-			if !yield(item, nil) {
-				return errStopped
-			}
-			return nil
-		})
-		if err != nil && !errors.Is(err, errStopped) {
-			yield(*new(T), err)
-		}
-	}
-}
 
 // A ListedDeal is one deal of a file of many.
 type ListedDeal struct {
@@ -40,71 +24,87 @@ type ListedDeal struct {
 // Klondike-Solver and KSolve, "Game: N" for a seed of that numbering, or board text that starts with its stock.
 // The sequence ends after its first error.
 func (r Reader) Deals(file io.Reader) iter.Seq2[ListedDeal, error] {
-	return stream(func(emit func(ListedDeal) error) (err error) {
-		var above titles
-		refuseNumbers := func() error { return above.refuseNumbers("a deal", "give seeds to --seeds") }
-		s, started, doubted := newScanner(file, maxLineSize), false, map[string]bool{}
-		for err == nil && s.nextWithText() {
-			c := cutLabel(s.line)
-			if !started && !c.startsDeal() && !isJSON(s.line.text) && (c.label == wordsLabel || isRuler(s.line.text)) {
-				err = above.add(s.line, "a deal")
-				continue
-			}
-			if err := refuseNumbers(); err != nil && dealNumber().MatchString(c.text) {
-				return err
-			}
-			r.skipTitles(above)
-			started, above = true, nil
-			deal := ListedDeal{Line: c.number}
-			t := table{Reader: r, doubted: doubted}
-			deal.Position, err = t.position(t.readEntry(c, s))
-			switch {
-			case errors.Is(err, errNoLayout) || errors.As(err, new(unknownFormat)):
-				return c.isNot("a deal in a format that klondike reads: a list has one deal to a line, as deal --format line writes it")
-			case err == nil && t.Rules != r.Rules:
-				return c.errorf("this game has other rules than the batch: %v. Give the rule flags that are to be played", t.Rules)
-			case err == nil:
-				err = emit(deal)
-			}
+	return stream(file, func(lines *input.Scanner, emit func(ListedDeal) error) (err error) {
+		list := dealList{r, lines, emit, title.Opening{Entry: "a deal", Advice: "give seeds to --seeds"}, map[string]bool{}}
+		for err == nil && lines.NextWithText() {
+			err = list.readLine(lines.Line)
 		}
-		if err = cmp.Or(s.err(), err); err == nil && above != nil {
-			return cmp.Or(refuseNumbers(), above[0].isNot("a deal"))
-		}
-		return err
+		return cmp.Or(lines.Err(), err, list.titles.EndOfFile())
 	})
 }
 
-// readEntry reads the deal that starts at a line, and takes any further lines of it from the scanner.
-func (t *table) readEntry(first cardLine, s *scanner) error {
-	if isJSON(s.line.text) && !strings.HasSuffix(s.line.text, "}") {
-		return first.errorf("a list has one deal to a line, and this JSON does not end on its line: " +
-			"put each deal's object on one, or give a single deal to --file")
-	} else if isJSON(s.line.text) {
-		return t.readJSON([]line{s.line})
-	}
-	lines, isBoard := []cardLine{first}, first.label == stockLabel || first.label == backwardsLabel
-	if first.isLabelled() && !isBoard {
-		return first.errorf("in a file of many deals, board text is a Talon: line and seven columns")
-	}
-	isShort := func() bool {
-		return len(lines) <= engine.NumColumns || max(len(lines), count(allTokens(lines), token.isCard)) < engine.DeckSize
-	}
-	for isBoard && isShort() && s.nextWithText() && !cutLabel(s.line).startsDeal() {
-		lines = append(lines, cutLabel(s.line))
-	}
-	return t.readCards(lines)
+type dealList struct {
+	Reader
+	lines   *input.Scanner
+	emit    func(ListedDeal) error
+	titles  title.Opening
+	doubted map[string]bool // is handed from draft to draft
 }
 
-var dealNumber = pattern(`(?i)^(g|game|r|ran)(?:\s*:\s*|\s+)(-?[0-9]\S*)$`)
+// readLine sets a line aside if it is a title, and otherwise emits the deal that starts on it.
+func (list *dealList) readLine(l input.Line) error {
+	first := token.Cut(l)
+	if !list.titles.Over {
+		if !first.StartsDeal() && !isJSON(l.Text) && (first.Label == token.Words || title.IsRuler(l.Text)) {
+			return list.titles.Add(l)
+		}
+		titles, err := list.titles.End(token.IsDealNumber(first.Text))
+		if err != nil {
+			return err
+		}
+		list.skipTitles(titles...)
+	}
+	d := draft{Reader: list.Reader, doubted: list.doubted}
+	p, err := d.position(d.readListed(first, list.lines))
+	switch {
+	case errors.Is(err, errNoFormat) || errors.As(err, new(unknownFormat)):
+		return first.IsNot("a deal in a format that klondike reads: a list has one deal to a line, as deal --format line writes it")
+	case err != nil:
+		return err
+	case d.Rules != list.Rules:
+		return l.Errorf("this game has other rules than the batch: %v. Give the rule flags that are to be played", d.Rules)
+	}
+	return list.emit(ListedDeal{l.Number, p})
+}
 
-func (t *table) readDealNumber(l line) error {
-	parts := dealNumber().FindStringSubmatch(l.text)
-	if strings.EqualFold(parts[1][:1], "r") {
-		return l.errorf("%s is in a numbering of KSolve's that is not supported: give the board that KSolve prints", quote(l.text))
+// readListed reads the deal that starts at the scanner's line, and takes any further lines of it from the scanner.
+func (d *draft) readListed(first token.Line, s *input.Scanner) error {
+	lines := []token.Line{first}
+	switch {
+	case isJSON(s.Line.Text) && !strings.HasSuffix(s.Line.Text, "}"):
+		return first.Errorf("a list has one deal to a line, and this JSON does not end on its line: " +
+			"put each deal's object on one, or give a single deal to --file")
+	case isJSON(s.Line.Text):
+		return d.readJSON([]input.Line{s.Line})
+	case first.Label == token.Stock || first.Label == token.BackwardsStock:
+		for needsMore(lines) && s.NextWithText() && !token.Cut(s.Line).StartsDeal() {
+			lines = append(lines, token.Cut(s.Line))
+		}
+	case first.IsLabelled():
+		return first.Errorf("in a file of many deals, board text is a Talon: line and seven columns")
 	}
-	p, err := numbering.Deal("klondike-solver", parts[2])
-	if err != nil {
-		return l.errorf("%w", err)
+	return d.readCards(lines)
+}
+
+// needsMore holds until a board has a line for the stock and each column, and 52 cards; or 52 lines without them.
+func needsMore(board []token.Line) bool {
+	cards := slice.Count(token.All(board), token.IsCard)
+	return len(board) <= engine.NumColumns || max(len(board), cards) < engine.DeckSize
+}
+
+var errStopped = errors.New("no more items are wanted")
+
+// stream is the items that read emits from the lines of a list, and then its error, if any.
+func stream[T any](file io.Reader, read func(lines *input.Scanner, emit func(T) error) error) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		err := read(input.NewScanner(file, maxLineSize), func(item T) error {
+			if !yield(item, nil) {
+				return errStopped
+			}
+			return nil
+		})
+		if err != nil && !errors.Is(err, errStopped) {
+			yield(*new(T), err)
+		}
 	}
-	return t.readLine(tokenise(l.with(writeLine(&p))))
 }

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"klondike/engine"
+	"klondike/engine/notation/internal/slice"
 )
 
 func TestBareCardsSayWhichIsDrawnFirstAndGiveTheOtherDeal(t *testing.T) {
@@ -22,7 +23,7 @@ func TestBareCardsSayWhichIsDrawnFirstAndGiveTheOtherDeal(t *testing.T) {
 	_, otherDeal, _ := strings.Cut(notes, "give the deal as: ")
 	other, err := Parse([]byte(otherDeal))
 	require.NoError(t, err)
-	want.Stock = engine.NewPile(reversed(want.Stock.Cards())...)
+	want.Stock = engine.NewPile(slice.Reversed(want.Stock.Cards())...)
 	assert.Equal(t, want, other)
 
 	noted := 0

@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	"klondike/engine"
+	"klondike/engine/notation/internal/input"
+	"klondike/engine/notation/internal/token"
 )
 
-var isXML = matcher(`^<(?:\?xml|!DOCTYPE|kpat-game)`)
+var isXML = input.Matcher(`^<(?:\?xml|!DOCTYPE|kpat-game)`)
 
 // A kpatSave is the history of a game. Each state lists the cards that moved or turned over since the one before.
 type kpatSave struct {
@@ -38,45 +40,54 @@ var (
 		"target0", "target1", "target2", "target3"}
 )
 
-func (t *table) readKPat(lines []line) error {
+func (d *draft) readKPat(lines []input.Line) error {
 	var save kpatSave
-	if text := joinLines(lines); !strings.Contains(text, "<kpat-game") {
+	if text := input.Join(lines); !strings.Contains(text, "<kpat-game") {
 		return unknownFormat("it is XML, but not a game that KPat saved")
 	} else if err := xml.Unmarshal([]byte(text), &save); err != nil {
-		return lines[0].errorf("this is not a whole game saved by KPat: %.120q", err)
+		return lines[0].Errorf("this is not a whole game saved by KPat: %.120q", err)
 	} else if save.Game != "klondike" {
-		return lines[0].errorf("KPat saved this from a game of %s, not klondike", quote(save.Game))
+		return lines[0].Errorf("KPat saved this from a game of %s, not klondike", input.Quote(save.Game))
 	}
-	piles := make([][]token, len(kpatPiles))
+	piles, err := save.replay(lines[0])
+	if err != nil {
+		return err
+	}
+	d.columns, piles = piles[:engine.NumColumns], piles[engine.NumColumns:]
+	d.stock, d.waste, d.foundations = piles[0], piles[1], slices.Concat(piles[2:]...)
+	rules, flags := engine.Rules{Draw: 3}, "--draw 3"
+	if save.Draw == "1" {
+		rules, flags = engine.Rules{Draw: 1, WorryBack: true}, "--draw 1 --worry-back"
+	}
+	if rules != d.Rules {
+		d.notef("KPat plays this game as %v, but its file does not set the rules: for those, give just %s", rules, flags)
+	}
+	return nil
+}
+
+// replay is the piles at the current state, in the order of kpatPiles. The cards and any error are given that line.
+func (save *kpatSave) replay(l input.Line) ([][]token.Token, error) {
+	piles := make([][]token.Token, len(kpatPiles))
 	faceDown := map[engine.Card]bool{}
 	for _, state := range save.States {
 		for _, move := range state.Moves {
 			for i, c := range move.Cards {
 				to, suit, rank := slices.Index(kpatPiles, move.Pile), slices.Index(kpatSuits, c.Suit), slices.Index(kpatRanks, c.Rank)
 				if to < 0 || suit < 0 || rank < 0 || move.Depth < 0 {
-					return lines[0].errorf("KPat has no such card or place: %s", quote(c.Rank+" "+c.Suit+" "+move.Pile))
+					return nil, l.Errorf("KPat has no such card or place: %s", input.Quote(c.Rank+" "+c.Suit+" "+move.Pile))
 				}
 				card := engine.NewCard(engine.Ace+engine.Rank(rank), engine.Suit(suit))
 				faceDown[card] = c.Turn == "face-down" || c.Turn == "" && faceDown[card]
 				for from := range piles {
-					piles[from] = slices.DeleteFunc(piles[from], func(t token) bool { return t.card == card })
+					piles[from] = slices.DeleteFunc(piles[from], func(t token.Token) bool { return t.Card == card })
 				}
 				depth := min(min(move.Depth, engine.DeckSize)+i, len(piles[to]))
-				piles[to] = slices.Insert(piles[to], depth, token{card: card, faceDown: faceDown[card], line: lines[0].number})
+				piles[to] = slices.Insert(piles[to], depth, token.Token{Card: card, FaceDown: faceDown[card], Line: l.Number})
 			}
 		}
 		if state.Current {
 			break
 		}
 	}
-	t.columns, piles = piles[:engine.NumColumns], piles[engine.NumColumns:]
-	t.stock, t.waste, t.foundations = piles[0], piles[1], slices.Concat(piles[2:]...)
-	rules, flags := engine.Rules{Draw: 3}, "--draw 3"
-	if save.Draw == "1" {
-		rules, flags = engine.Rules{Draw: 1, WorryBack: true}, "--draw 1 --worry-back"
-	}
-	if rules != t.Rules {
-		t.notef("KPat plays this game as %v, but its file does not set the rules: for those, give just %s", rules, flags)
-	}
-	return nil
+	return piles, nil
 }

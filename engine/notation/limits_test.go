@@ -29,7 +29,7 @@ func TestOversizeInputIsRefusedUnread(t *testing.T) {
 	require.EqualError(t, err, "line 1: it is longer than 64 KiB, the limit for a line")
 	_, err = collect(new(Reader).Seeds(io.MultiReader(strings.NewReader("1\n"), endless("1")), numbering.Default))
 	require.EqualError(t, err, "line 2: it is longer than 64 KiB, the limit for a line")
-	_, err = collect(new(Reader).Seeds(io.MultiReader(strings.NewReader("1\n\""), endless("1\n")), numbering.Default))
+	_, err = collect(new(Reader).Seeds(io.MultiReader(strings.NewReader("1\n\""), endless("1234567890\n")), numbering.Default))
 	require.EqualError(t, err, "line 2: a quote opens here and does not close")
 }
 

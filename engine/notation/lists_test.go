@@ -17,7 +17,8 @@ func collect[T any](list iter.Seq2[T, error]) (items []T, err error) {
 		if err != nil {
 			panic("the list went on after an error")
 		}
-		if err = itemErr; err == nil {
+		err = itemErr
+		if err == nil {
 			items = append(items, item)
 		}
 	}
@@ -284,7 +285,8 @@ func benchmarkList[T any](b *testing.B, list iter.Seq2[T, error]) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		if n++; n == b.N {
+		n++
+		if n == b.N {
 			break
 		}
 	}

@@ -28,8 +28,8 @@ func TestEveryMoveFormatRoundTrips(t *testing.T) {
 var endgameWin = map[MoveFormat]string{
 	Plain: "KS:3-2\nJH:W-F\ndraw\ndraw\nKD:W-3\nQS:1-3\nJS:W-F\nQS:3-F\nQD:W-F\nKD:3-F\nQH:2-F\nKH:1-F\nKS:2-F",
 
-	Letters:        "HG AE @@AH FH AD HD AC HC GE FE GD",
-	KlondikeSolver: "32-2 WH DR1 NEW DR1 W3 13 F1 WS 3S WD 3D 2H 1H 2S",
+	letters.format:        "HG AE @@AH FH AD HD AC HC GE FE GD",
+	klondikeSolver.format: "32-2 WH DR1 NEW DR1 W3 13 F1 WS 3S WD 3D 2H 1H 2S",
 }
 
 func readEndgameMoves(t require.TestingT, text string) ([]engine.Move, error) {
@@ -49,7 +49,7 @@ func TestAWinInEachFormat(t *testing.T) {
 		`{"seed": null, "rules": {"draw": 3}, "moves": ["` + replace("\n", `", "`)(endgameWin[Plain]) + `"]}`,
 		replace("\n", "\n1. ", "H:", "♥: ")(endgameWin[Plain]),
 		replace("\n", ", ")(endgameWin[Plain]),
-		replace(" ", "")(endgameWin[Letters]),
+		replace(" ", "")(endgameWin[letters.format]),
 	}
 	for f, text := range endgameWin {
 		written, err := WriteMoves(f, p, drawThree, want)
@@ -112,7 +112,7 @@ func TestAnUnreadableListIsNotAnIllegalMove(t *testing.T) {
 }
 
 func TestIllegalMovesAreNotWritten(t *testing.T) {
-	_, err := WriteMoves(Letters, dealOf(t, 1), drawThree, []engine.Move{{From: 9, To: 200}})
+	_, err := WriteMoves(letters.format, dealOf(t, 1), drawThree, []engine.Move{{From: 9, To: 200}})
 	var illegal *engine.IllegalMoveError
 	assert.ErrorAs(t, err, &illegal)
 }

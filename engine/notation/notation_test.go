@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"fmt"
 	"os"
 	"strconv"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"klondike/engine"
+	"klondike/engine/notation/internal/slice"
 	"klondike/engine/numbering"
 )
 
@@ -33,7 +35,7 @@ func sample(t require.TestingT, name string) string {
 }
 
 var sampleFiles = map[Format]string{
-	Line: "line.txt", Board: "board.txt", Solvitaire: "solvitaire.json", Digits: "digits.txt", Names: "names.txt",
+	Line: "line.txt", Board: "board.txt", solvitaireFormat: "solvitaire.json", digitsFormat: "digits.txt", namesFormat: "names.txt",
 }
 
 // A playedGame is a deal and some random legal moves.
@@ -83,7 +85,7 @@ func TestAGameInProgressRoundTripsOrIsRefused(t *testing.T) {
 			if f != Board && g.end.TurnOvers > 0 {
 				require.ErrorContains(t, err, "cannot say that this game is in pass")
 				continue
-			} else if f != Board && f != Solvitaire && err != nil {
+			} else if f != Board && f != solvitaireFormat && err != nil {
 				require.ErrorContains(t, err, "holds only a fresh deal")
 				continue
 			}
@@ -108,6 +110,10 @@ func TestAFaceUpPositionIsNotAFreshClosedDeal(t *testing.T) {
 	faceUp := dealOf(t, 1).Under(engine.Rules{FaceUp: true})
 	_, err := Write(Line, faceUp, drawThree)
 	assert.ErrorContains(t, err, "column 2 has 2 cards face up")
+}
+
+func join[T fmt.Stringer](items []T, separator string) string {
+	return strings.Join(slice.Map(items, T.String), separator)
 }
 
 func replace(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
@@ -236,6 +242,7 @@ func TestADifferentDealIsNeverRead(t *testing.T) {
 		{edit(endgame, "KS QH", "4: KS QH"), "line 6: this is marked as column 4, but column 3 comes next"},
 		{endgame + "Talon: -", "line 11: this is the second line for the same pile"},
 		{edit(endgame, "<KH>", "*KH"), "line 4: a * has no meaning in a column"},
+		{"Stock: AS\n1 2 3 4 5 6 7\n", "and 43 more are missing"},
 		{"Ran: 12\n", "is in a numbering of KSolve's"},
 		{"Game: 12\nGame: 13\n", "line 2: a second deal starts here"},
 		{line + "Game: 12\n", "line 2: a second deal starts here"},

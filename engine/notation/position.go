@@ -8,36 +8,35 @@ import (
 	"strings"
 
 	"klondike/engine"
+	"klondike/engine/notation/internal/input"
+	"klondike/engine/notation/internal/slice"
+	"klondike/engine/notation/internal/title"
+	"klondike/engine/notation/internal/token"
 	"klondike/engine/record"
-)
-
-const (
-	maxFileSize  = 1 << 20  // a saved game or an answer in JSON may hold every move of a game
-	maxBoardSize = 64 << 10 // for plain text, whose layout takes longer to work out
 )
 
 // Game reads a saved game, or a deal or position in any format, or a picture that we or another solver printed.
 // Only a saved game has moves, and it has unseen cards whether or not the reader asks for them.
 func (r Reader) Game(file io.Reader) (g record.Game, isSaved bool, err error) {
-	lines, err := readLines(file, maxFileSize, "a game")
+	lines, err := input.ReadLines(file, maxFileSize, "a game")
 	if err != nil {
 		return g, false, err
 	}
-	if isSavedGame(lines) {
+	if slices.ContainsFunc(lines, isSavedHeading) {
 		g, err = r.savedGame(lines)
 		return g, true, err
 	}
 	var notes []string // are held back, since every line of a file in no format would get one
-	t := table{Reader: r}
-	t.Note = func(note string) { notes = append(notes, note) }
-	g.Start, err = t.position(t.readFile(lines))
-	if errors.Is(err, errNoLayout) {
-		return g, false, unknownLines(lines)
+	d := draft{Reader: r}
+	d.Note = func(note string) { notes = append(notes, note) }
+	g.Start, err = d.position(d.readFile(lines))
+	if errors.Is(err, errNoFormat) {
+		return g, false, describeUnknown(lines)
 	}
 	for _, note := range notes {
 		r.notef("%s", note)
 	}
-	g.Rules = t.Rules
+	g.Rules = d.Rules
 	return g, false, err
 }
 
@@ -49,98 +48,97 @@ func (r Reader) Position(file io.Reader) (engine.Position, error) {
 }
 
 // readFile passes over the words around the cards. That cannot lose a card unnoticed, since all 52 are counted.
-func (t *table) readFile(lines []line) error {
+func (d *draft) readFile(lines []input.Line) error {
 	if len(lines) == 0 {
 		return errors.New("there is no deal in it: it is empty, or all comments")
 	}
-	var body []cardLine
+	var body []token.Line
 	lastCards, size := len(lines)-1, 0
 	for lastCards >= 0 && !hasCards(lines[lastCards]) {
 		lastCards--
 	}
 	for i, l := range lines {
-		c := cutLabel(l)
-		stated, statesRules := parseRulesLine(l)
-		switch {
-		case body == nil && isJSON(l.text):
-			return t.readJSON(lines[i:])
-		case body == nil && isXML(l.text):
-			return t.readKPat(lines[i:])
-		case body == nil && statesRules && !t.inSavedGame:
-			if err := t.takeRules(stated, l); err != nil {
+		c, atTop := token.Cut(l), body == nil
+		// "Game: 5" is a title above cards. With none below it, it is the deal.
+		numbered := token.IsDealNumber(l.Text)
+		isDeal := numbered && i > lastCards && (len(lines) == 1 || strings.Contains(l.Text, ":"))
+		switch stated, statesRules := parseRulesLine(l); {
+		case atTop && isJSON(l.Text):
+			return d.readJSON(lines[i:])
+		case atTop && isXML(l.Text):
+			return d.readKPat(lines[i:])
+		case atTop && statesRules && !d.inSavedGame:
+			if err := d.takeRules(stated, l); err != nil {
 				return err
 			}
-			continue
-		case body != nil && isReport(l.text):
-			if second := slices.IndexFunc(lines[i:], func(l line) bool { return cutLabel(l).startsDeal() }); second >= 0 {
-				return secondDeal(lines[i+second])
-			}
-			t.skip(lines[i:])
-			return t.readCards(body)
-		case dealNumber().MatchString(l.text) && i > lastCards && (len(lines) == 1 || strings.Contains(l.text, ":")):
-			// It is no title, with no cards below it.
-		case c.label == wordsLabel || body == nil && (isRuler(l.text) || isReport(l.text) || dealNumber().MatchString(l.text)):
-			t.skipTitle(l)
-			continue
-		}
-		body, size = append(body, c), size+len(l.raw)
-		if size > maxBoardSize {
+		case !atTop && title.IsReport(l.Text):
+			return d.readPrintout(body, lines[i:])
+		case !isDeal && (c.Label == token.Words || atTop && (numbered || title.IsRuler(l.Text) || title.IsReport(l.Text))):
+			d.skipTitles(l)
+		case size+len(l.Raw) > maxBoardSize:
 			return fmt.Errorf("it is larger than %d KiB, the limit for a deal", maxBoardSize>>10)
+		default:
+			body, size = append(body, c), size+len(l.Raw)
 		}
 	}
-	if body == nil {
-		return errNoLayout
-	}
-	return t.readCards(body)
+	return d.readCards(body)
+}
+
+func hasCards(l input.Line) bool {
+	c := token.Cut(l)
+	return isJSON(l.Text) || isXML(l.Text) || c.Label != token.Words && (c.Has(token.IsCard) || startsWithDigits(c.Text))
 }
 
 // takeRules plays the rules that a file of ours states, except for those that the user gave.
-func (t *table) takeRules(stated engine.Rules, l line) error {
+func (d *draft) takeRules(stated engine.Rules, l input.Line) error {
 	if err := stated.Validate(); err != nil {
-		return l.errorf("%w", err)
+		return l.Errorf("%w", err)
 	}
-	t.Rules = stated.With(t.Rules, t.Given)
+	d.Rules = stated.With(d.Rules, d.Given)
 	return nil
 }
 
-func hasCards(l line) bool {
-	c := cutLabel(l)
-	return isJSON(l.text) || isXML(l.text) || c.label != wordsLabel && (c.has(token.isCard) || startsWithDigits(c.text))
+// readPrintout reads the cards, and skips what a solver printed below them.
+func (d *draft) readPrintout(cards []token.Line, below []input.Line) error {
+	if i := slices.IndexFunc(below, func(l input.Line) bool { return token.Cut(l).StartsDeal() }); i >= 0 {
+		return secondDeal(below[i])
+	}
+	d.skip(below...)
+	return d.readCards(cards)
 }
 
-// errNoLayout is for lines that are not surely in any layout, so that no reader's complaint applies.
-var errNoLayout = errors.New("no layout")
-
-// readCards tells the layout of the lines, and reads them. A layout's own error stands only if the lines are surely in
-// it, but for a slip or two.
-func (t *table) readCards(lines []cardLine) (err error) {
+// readCards tells the format of the lines, and reads them. That format's error stands only if the lines are surely in
+// it, but for a slip or two. Otherwise it would send the file's owner to mend the wrong thing.
+func (d *draft) readCards(lines []token.Line) (err error) {
 	const slips = 2
-	tokens, whole := allTokens(lines), slices.IndexFunc(lines, cardLine.isWholeDeal)
-	dividers, sure := count(tokens, token.isDivider), count(tokens, token.isOther) <= slips
-	isPlayersView := len(lines) == engine.NumColumns && count(tokens, token.isUnseen)+count(tokens, token.isMarked) > 0
-	switch numbered := dealNumber().MatchString(lines[0].text); {
-	case whole >= 0 && len(lines) > 1 && (numbered || lines[max(whole, 1)].startsDeal()):
-		return secondDeal(lines[max(whole, 1)].line)
-	case numbered:
-		return t.readDealNumber(lines[0].line)
-	case slices.ContainsFunc(lines, cardLine.isLabelled) || isPlayersView && dividers == 0 && whole < 0:
-		err = t.readBoard(lines)
-		sure = sure && dividers == 0 && len(lines)-count(lines, cardLine.namesPile) > 1
+	tokens, whole := token.All(lines), slices.IndexFunc(lines, token.Line.IsWholeDeal)
+	dividers, sure := slice.Count(tokens, token.IsDivider), slice.Count(tokens, token.IsOther) <= slips
+	isColumnsAlone := len(lines) == engine.NumColumns && slices.ContainsFunc(tokens, token.IsHidden) && dividers == 0 && whole < 0
+	switch {
+	case len(lines) == 0:
+		return errNoFormat
+	case whole >= 0 && len(lines) > 1 && (token.IsDealNumber(lines[0].Text) || lines[max(whole, 1)].StartsDeal()):
+		return secondDeal(lines[max(whole, 1)].Line)
+	case token.IsDealNumber(lines[0].Text):
+		return d.readDealNumber(lines[0].Line)
+	case slices.ContainsFunc(lines, token.Line.IsLabelled) || isColumnsAlone:
+		err = d.readBoard(lines)
+		sure = sure && dividers == 0 && len(lines)-slice.Count(lines, token.Line.NamesPile) > 1
 	case dividers > 0:
-		err = t.readLine(tokens)
+		err = d.readLine(tokens)
 		sure = sure && dividers >= engine.NumColumns-slips && dividers <= engine.NumColumns+slips
-	case startsWithDigits(lines[0].text):
-		return t.readDigits(lines)
+	case startsWithDigits(lines[0].Text):
+		return d.readDigits(lines)
 	default:
-		err = t.readNames(lines)
+		err = d.readNames(lines)
 		sure = sure && len(tokens) >= engine.DeckSize-slips && len(tokens) <= engine.DeckSize+slips
 	}
 	if err != nil && !sure {
-		return errNoLayout
+		return errNoFormat
 	}
 	return err
 }
 
-func secondDeal(l line) error {
-	return l.errorf("a second deal starts here, and only batch --deals takes more than one: keep one, or put a # before a title")
+func secondDeal(l input.Line) error {
+	return l.Errorf("a second deal starts here, and only batch --deals takes more than one: keep one, or put a # before a title")
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"klondike/engine"
+	"klondike/engine/notation/internal/input"
 )
 
 func readMovesNoting(t *testing.T, text string, f MoveFormat) (moves, notes string, err error) {
@@ -43,21 +44,21 @@ func TestWhatDRnCounts(t *testing.T) {
 		moves, note string
 	}{
 		{"DR3", "", "draw draw draw", "give --moves-format ksolve"},
-		{"DR3", KlondikeSolver, "draw draw draw", `^$`},
-		{"DR3", KSolve, "draw", `^$`},
+		{"DR3", klondikeSolver.format, "draw draw draw", `^$`},
+		{"DR3", kSolve.format, "draw", `^$`},
 		{"DR2", "", "draw draw", `^$`},
 		{"24 DR3 W4", "", "8D:2-4 draw 7S:W-4", "DRn is read as n cards"},
-		{"DR24 NEW DR3", KSolve, strings.Repeat("draw ", 8) + "draw", `^$`},
+		{"DR24 NEW DR3", kSolve.format, strings.Repeat("draw ", 8) + "draw", `^$`},
 	} {
 		moves, notes, err := readMovesNoting(t, c.text, c.format)
 		require.NoError(t, err, c.text)
 		assert.Equal(t, c.moves, moves, c.text)
 		assert.Regexp(t, c.note, notes, c.text)
 	}
-	_, notes, err := readMovesNoting(t, "24 DR3 W4", KlondikeSolver)
+	_, notes, err := readMovesNoting(t, "24 DR3 W4", klondikeSolver.format)
 	require.ErrorContains(t, err, "move 5 (KC:W-4) is illegal")
 	assert.Contains(t, notes, "give --moves-format ksolve")
-	_, _, err = readMovesNoting(t, "DR4", KSolve)
+	_, _, err = readMovesNoting(t, "DR4", kSolve.format)
 	assert.ErrorContains(t, err, "no draws of 3 take 4 cards")
 }
 
@@ -73,7 +74,7 @@ func TestAMoveInWordsIsNoTitle(t *testing.T) {
 		moves, notes, err := readMovesNoting(t, title+"\ndraw\n", "")
 		require.NoError(t, err, title)
 		assert.Equal(t, "draw", moves)
-		assert.Equal(t, "line 1 was skipped: "+quote(title)+"\n", notes)
+		assert.Equal(t, "line 1 was skipped: "+input.Quote(title)+"\n", notes)
 	}
 }
 

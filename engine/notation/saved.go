@@ -1,12 +1,14 @@
 package notation
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"klondike/engine"
+	"klondike/engine/notation/internal/input"
 	"klondike/engine/record"
 )
 
@@ -24,89 +26,68 @@ import (
 const savedFormat = 1
 
 var (
-	savedHeading = pattern(`(?i)^"?klondike[\s\pZ]+game,?[\s\pZ]+format[\s\pZ]+(\d+)\b`)
-	isPlayed     = matcher(`(?i)^"?played[\s\pZ]*:\W*$`)
+	savedHeading = input.Pattern(`(?i)^"?klondike[\s\pZ]+game,?[\s\pZ]+format[\s\pZ]+(\d+)\b`)
+	isPlayed     = input.Matcher(`(?i)^"?played[\s\pZ]*:\W*$`)
 )
 
+func isSavedHeading(l input.Line) bool { return savedHeading().MatchString(l.Text) }
+
 // parseRulesLine reads the line that states the rules in a saved game, a board or a picture.
-func parseRulesLine(l line) (engine.Rules, bool) {
-	text, isLabelled := strings.CutPrefix(strings.ToLower(strings.TrimPrefix(l.text, `"`)), "rules:")
-	if !isLabelled {
-		return engine.Rules{}, false
+func parseRulesLine(l input.Line) (engine.Rules, bool) {
+	if text, ok := strings.CutPrefix(strings.ToLower(strings.TrimPrefix(l.Text, `"`)), "rules:"); ok {
+		return engine.ParseRules(text)
 	}
-	return engine.ParseRules(text)
+	return engine.Rules{}, false
 }
-
-func isSavedGame(lines []line) bool {
-	return slices.ContainsFunc(lines, isSavedHeading)
-}
-
-func isSavedHeading(l line) bool { return savedHeading().MatchString(l.text) }
 
 // cutSaved parts a saved game into its rules, its board and its moves.
-func cutSaved(lines []line) (rules engine.Rules, board, moves []line, err error) {
+func cutSaved(lines []input.Line) (rules engine.Rules, board, moves []input.Line, err error) {
 	if slices.ContainsFunc(lines[1:], isSavedHeading) {
-		return rules, nil, nil, lines[0].errorf("a file holds one saved game, with nothing but # comments above its heading")
+		return rules, nil, nil, lines[0].Errorf("a file holds one saved game, with nothing but # comments above its heading")
 	}
-	played := slices.IndexFunc(lines, func(l line) bool { return isPlayed(l.text) })
-	if format := savedHeading().FindStringSubmatch(lines[0].text)[1]; format != strconv.Itoa(savedFormat) {
-		return rules, nil, nil, lines[0].errorf("this game is in format %s, which needs a later klondike", format)
+	played := slices.IndexFunc(lines, func(l input.Line) bool { return isPlayed(l.Text) })
+	if format := savedHeading().FindStringSubmatch(lines[0].Text)[1]; format != strconv.Itoa(savedFormat) {
+		return rules, nil, nil, lines[0].Errorf("this game is in format %s, which needs a later klondike", format)
 	} else if played < 3 {
-		return rules, nil, nil, lines[0].errorf("a saved game needs its rules, a board, and the line \"Played:\"")
+		return rules, nil, nil, lines[0].Errorf("a saved game needs its rules, a board, and the line \"Played:\"")
 	}
 	rules, ok := parseRulesLine(lines[1])
 	if !ok {
-		return rules, nil, nil, lines[1].isNot("the rules of a saved game, such as \"Rules: " + engine.DefaultRules().String() + `"`)
-	}
-	if err := rules.Validate(); err != nil {
-		return rules, nil, nil, lines[1].errorf("%w", err)
+		return rules, nil, nil, lines[1].IsNot("the rules of a saved game, such as \"Rules: " + engine.DefaultRules().String() + `"`)
+	} else if err := rules.Validate(); err != nil {
+		return rules, nil, nil, lines[1].Errorf("%w", err)
 	}
 	return rules, lines[2:played], lines[played+1:], nil
 }
 
-func (r Reader) savedGame(lines []line) (g record.Game, err error) {
+func (r Reader) savedGame(lines []input.Line) (record.Game, error) {
 	rules, board, moves, err := cutSaved(lines)
 	if err != nil {
-		return g, err
-	}
-	if rules.With(r.Rules, r.Given) != rules {
-		return g, fmt.Errorf("the game was saved under other rules than those given: %v", rules)
+		return record.Game{}, err
+	} else if rules.With(r.Rules, r.Given) != rules {
+		return record.Game{}, fmt.Errorf("the game was saved under other rules than those given: %v", rules)
 	}
 	r.Rules, r.Unseen = rules, true
-	t := table{Reader: r, inSavedGame: true}
-	if g.Start, err = t.position(t.readFile(board)); err != nil {
-		return g, err
+	d := draft{Reader: r, inSavedGame: true}
+	start, err := d.position(d.readFile(board))
+	if errors.Is(err, errNoFormat) {
+		return record.Game{}, describeUnknown(board)
+	} else if err != nil {
+		return record.Game{}, err
 	}
-	g.Rules = rules
-	return r.playLines(moves, g)
+	return r.playLines(moves, record.Game{Start: start, Rules: rules})
 }
 
 // WriteSaved is the text of a game's file. A card that was first seen when a move showed it is named beside that move.
 func WriteSaved(g record.Game) string {
-	board := g.Start.Under(g.Rules)
-	hidden := board.Stock.Cards()
-	for _, column := range board.Columns {
-		hidden = append(hidden, column.Cards()[:column.FaceDown]...)
-	}
-
-	var moves strings.Builder
-	var named []engine.Card
-	p := board
-	for _, m := range g.Moves {
-		moves.WriteString(m.String())
-		shown := p.Shows(g.Rules, m)
-		isNew := func(c engine.Card) bool {
-			return c != engine.Unseen && slices.Contains(hidden, c) && !slices.Contains(named, c)
+	start, shown := g.AsSeen()
+	text := fmt.Appendf(nil, "Klondike game, format %d\nRules: %v\n%s\nPlayed:\n", savedFormat, g.Rules, writeBoard(start))
+	for i, m := range g.Moves {
+		text = append(text, m.String()...)
+		for _, c := range shown[i] {
+			text = fmt.Appendf(text, " =%v", c)
 		}
-		if slices.ContainsFunc(shown, isNew) {
-			moves.WriteString(" =" + join(shown, " ="))
-			named = append(named, slices.DeleteFunc(shown, func(c engine.Card) bool { return !isNew(c) })...)
-		}
-		moves.WriteString("\n")
-		_ = p.Apply(g.Rules, m)
+		text = append(text, '\n')
 	}
-	for _, c := range named {
-		board = record.Without(board, c)
-	}
-	return fmt.Sprintf("Klondike game, format %d\nRules: %v\n%s\nPlayed:\n%s", savedFormat, g.Rules, writeBoard(board), &moves)
+	return string(text)
 }

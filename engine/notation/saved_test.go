@@ -106,3 +106,8 @@ func TestASavedGameOfALaterFormatIsRefusedByName(t *testing.T) {
 	_, _, err := Reader{}.Game(strings.NewReader("Klondike game, format 2\nRules: any\n"))
 	require.ErrorContains(t, err, "format 2, which needs a later klondike")
 }
+
+func TestASavedGameWhoseBoardIsInNoFormatSaysWhatItFound(t *testing.T) {
+	_, _, err := Reader{}.Game(strings.NewReader("Klondike game, format 1\nRules: " + drawThree.String() + "\nAS 2S\nPlayed:\n"))
+	require.ErrorContains(t, err, "this is in no format that klondike reads: it has 2 cards on 1 line(s)")
+}

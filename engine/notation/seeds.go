@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"io"
 	"iter"
-	"slices"
-	"strings"
 
+	"klondike/engine/notation/internal/input"
+	"klondike/engine/notation/internal/sheet"
+	"klondike/engine/notation/internal/title"
 	"klondike/engine/numbering"
 )
 
@@ -16,163 +17,86 @@ type ListedSeed struct {
 	Seed numbering.Seed
 }
 
-// Seeds streams a list of seeds in the named numbering: one to a line, on one line that may be wrapped after commas, or
-// the "seed" column of a table, such as a spreadsheet's CSV or our own. The sequence ends after its first error.
+// Seeds streams a list of seeds in the named numbering. The sequence ends after its first error. The list may start
+// with titles, and has one of three shapes:
+//
+//	a seed to a line    one list, wrapped after commas    a CSV with a column headed "seed"
+//	5                   5, 12,                            name,seed
+//	12                  1234                              Monday,5
 func (r Reader) Seeds(file io.Reader, numberingName string) iter.Seq2[ListedSeed, error] {
-	return stream(func(emit func(ListedSeed) error) error {
-		s := seedList{Reader: r, scanner: newScanner(file, maxLineSize), numbering: numberingName, emit: emit}
+	return stream(file, func(lines *input.Scanner, emit func(ListedSeed) error) error {
+		list := seedList{
+			Reader: r, numbering: numberingName, emit: emit,
+			titles: title.Opening{Entry: "a seed", Advice: "write the seed alone (but give lines of Game: N to --deals)"},
+			sheet:  sheet.Sheet{Lines: lines, Notef: r.notef},
+		}
 		err := numbering.Check(numberingName)
-		for err == nil && s.next() {
-			err = s.readLine(s.line)
+		for err == nil && lines.Next() {
+			err = list.readLine(lines.Line)
 		}
-		switch err = cmp.Or(s.err(), err); {
-		case err == nil && s.above != nil:
-			return cmp.Or(s.refuseNumberedTitles(), s.above[0].isNot("a seed"))
-		case err == nil && s.held != nil:
-			return s.emitCells(*s.held, s.held.filled()...)
+		if err := cmp.Or(lines.Err(), err, list.titles.EndOfFile()); err != nil {
+			return err
 		}
-		return err
+		return list.emitSeeds(list.sheet.LastSeeds())
 	})
 }
 
 type seedList struct {
 	Reader
-	*scanner
 	numbering string
 	emit      func(ListedSeed) error
-
-	started bool   // the titles are over
-	above   titles // until they are
-	header  *row   // the latest row that named a seed column
-	column  int
-	broken  bool // a row has ended without a comma, so the rows are not one wrapped list
-	warned  bool // that a wrapped list may be a table
-	held    *row // a row of several numbers, which are all seeds only if no other row follows
+	titles    title.Opening
+	sheet     sheet.Sheet
 }
 
-var (
-	isSeedHeading = matcher(`(?i)^seeds?(?:[ _]?(?:number|no\.?|id))?:?$`)
-	isNamedNumber = matcher(`^\W*\pL+\W+[0-9]+\W*$`)
-	// startsLikeSeed is loose, so that a mistyped seed is reported and not skipped as a title.
-	startsLikeSeed = matcher(`(?i)^[='"#]*(?:ms)?[-+−]?[0-9]`)
-	isVerdict      = matcher(`(?i)^(?:winnable|unwinnable|unknown)$`)
-	isTotalLabel   = matcher(`(?i)^(?:(?:grand |sub)?totals?|sum|average|mean|count):?$`)
-	hashedNumber   = pattern(`^#[0-9][-_., 0-9]*$`)
-	// isErrorValue holds for what a spreadsheet shows in place of a value. It starts with #, but is no comment.
-	isErrorValue = matcher(`^#(?:N/A|[A-Z/0]+[!?]|#+[\t;,])`)
-)
-
-func (s *seedList) readLine(l line) error {
-	switch comment := l.comment(); {
-	case l.text == "" && isErrorValue(comment):
-		return l.errorf("%s starts with a spreadsheet's error value, not a seed", quote(comment))
-	case l.text == "" && s.numbering == "pysol" && hashedNumber().MatchString(comment):
-		return l.errorf("%s may be a PySol game or a comment: drop the #, or put a space after it", quote(comment))
-	case l.text == "":
-		return nil
+// readLine cuts a line into cells, sets it aside if it is a title, and otherwise emits its seeds.
+func (s *seedList) readLine(l input.Line) error {
+	if l.Text == "" {
+		return s.checkComment(l)
 	}
-	r, err := s.readRow(l, s.header)
-	cells := r.filled()
-	if err != nil || len(cells) == 0 {
+	row, err := s.sheet.Cut(l)
+	if err != nil || len(row.Filled()) == 0 {
 		return err
 	}
-	isHeader := slices.ContainsFunc(cells, isSeedHeading) && (r.separator != ' ' || len(cells) == 1 || r.isHeaded("verdict")) &&
-		!isNamedNumber(l.text) && !hashedNumber().MatchString(l.comment())
-	if !s.started && !isHeader && (isProse(l.text) || isRuler(l.text)) && !startsLikeSeed(cells[0]) {
-		return s.above.add(l, "a seed")
-	} else if err := s.refuseNumberedTitles(); err != nil && !isHeader {
+	if !s.titles.Over {
+		if row.MayBeTitle() {
+			return s.titles.Add(l)
+		}
+		titles, err := s.titles.End(!row.IsHeadings())
+		if err != nil {
+			return err
+		}
+		s.skipTitles(titles...)
+	}
+	seeds, err := s.sheet.Seeds(row)
+	if err != nil {
 		return err
 	}
-	s.skipTitles(s.above)
-	switch s.started, s.above = true, nil; {
-	case isHeader:
-		return s.readHeader(r)
-	case s.held != nil:
-		return severalNumbers(*s.held)
-	case s.header != nil:
-		return s.readTableRow(r)
-	}
-	return s.readBareRow(r, cells)
+	return s.emitSeeds(seeds)
 }
 
-func (s *seedList) refuseNumberedTitles() error {
-	return s.above.refuseNumbers("a seed", "write the seed alone (but give lines of Game: N to --deals)")
-}
-
-func (r row) isHeaded(name string) bool {
-	return slices.ContainsFunc(r.cells, func(cell string) bool { return strings.EqualFold(cell, name) })
-}
-
-func (s *seedList) readHeader(r row) error {
-	s.header, s.column = &r, slices.IndexFunc(r.cells, isSeedHeading)
-	if other := slices.IndexFunc(r.cells[s.column+1:], isSeedHeading); other >= 0 {
-		return r.errorf("columns %d and %d are both headed seed", s.column+1, s.column+other+2)
-	} else if r.isHeaded("line") && r.isHeaded("verdict") {
-		return r.errorf("batch --deals wrote this table, so its seed column holds line numbers: give the deals to --deals")
-	} else if len(r.cells) == 1 {
-		s.header = nil // the rows are read as if they had no heading
+// checkComment refuses a line that starts with # but may stand for a seed, which would be left out unnoticed.
+func (s *seedList) checkComment(l input.Line) error {
+	switch comment := l.Comment(); {
+	case sheet.IsErrorValue(comment):
+		return l.Errorf("%s starts with a spreadsheet's error value, not a seed", input.Quote(comment))
+	case s.numbering == "pysol" && title.IsGameNumber(comment):
+		return l.Errorf("%s may be a PySol game or a comment: drop the #, or put a space after it", input.Quote(comment))
 	}
 	return nil
 }
 
-func (s *seedList) readTableRow(r row) (err error) {
-	if len(r.cells) <= s.column { // what passed for a comment may be part of a cell, as in Game #4
-		r.text = strings.TrimSpace(r.raw)
-		r, err = s.readRow(r.line, s.header)
-	}
-	switch width := len(s.header.cells); {
-	case err != nil:
-		return err
-	case len(r.cells) > width && strings.Join(r.cells[width:], "") != "":
-		return r.errorf("there are %d cells under %d headings: quote any cell with a %q in it", len(r.cells), width, r.separator)
-	case slices.ContainsFunc(r.cells[:min(s.column, len(r.cells))], isTotalLabel):
-		return r.errorf("this looks like a row of totals, not a seed: delete it, or put a # before it")
-	case s.column >= len(r.cells) || r.cells[s.column] == "":
-		return r.errorf("the seed column is empty")
-	}
-	return s.emitCells(r, r.cells[s.column])
-}
-
-// readBareRow reads a row that has no heading to say which cell is the seed.
-func (s *seedList) readBareRow(r row, cells []string) error {
-	continued, list := !s.broken, strings.TrimSuffix(r.text, ",")
-	s.broken = s.broken || list == r.text || strings.HasSuffix(list, ",")
-	switch numbers := count(cells, startsLikeSeed); {
-	case len(cells) == 1 || isVerdict(cells[1]) || numbers <= 1 && r.separator != ' ':
-		return s.emitCells(r, cells[0])
-	case numbers <= 1:
-		return r.errorf("%s is more than a seed: put a # before a title or a note", quote(r.text))
-	case !s.warned && (isGrouped(r.text) || isGrouped(list) && len(cells[0]) < 3):
-		return r.errorf("%s may be one seed or several: write each on its own line, in digits alone", quote(r.text))
-	case numbers < len(cells) || !continued:
-		return severalNumbers(r)
-	case s.broken:
-		s.held = &r
-		return nil
-	}
-	if !strings.Contains(r.text, ", ") && !s.warned {
-		s.warned = true
-		s.notef("line %d ends in a comma, so every number is read as a seed: in a table, head the seeds with \"seed\"", r.number)
-	}
-	return s.emitCells(r, cells...)
-}
-
-func severalNumbers(r row) error {
-	return r.errorf("this row has several numbers: put one seed on each line, end each line of a wrapped list with a comma, " +
-		"or head the seeds' column with \"seed\"")
-}
-
-func (s *seedList) emitCells(r row, cells ...string) error {
-	for _, cell := range cells {
-		text, err := r.wholeNumber(cell)
+func (s *seedList) emitSeeds(row sheet.Row) error {
+	for _, cell := range row.Cells {
+		digits, err := row.WholeNumber(cell)
 		if err != nil {
 			return err
 		}
-		seed, err := numbering.ParseSeed(s.numbering, text)
+		seed, err := numbering.ParseSeed(s.numbering, digits)
 		if err != nil {
-			return r.errorf("%w", err)
+			return row.Errorf("%w", err)
 		}
-		if err := s.emit(ListedSeed{r.number, seed}); err != nil {
+		if err := s.emit(ListedSeed{row.Number, seed}); err != nil {
 			return err
 		}
 	}

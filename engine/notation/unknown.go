@@ -1,8 +1,13 @@
 package notation
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+
+	"klondike/engine/notation/internal/input"
+	"klondike/engine/notation/internal/slice"
+	"klondike/engine/notation/internal/token"
 )
 
 // ExampleBoard ends the message for a file in no format of ours. It is the only part of any message with line breaks.
@@ -19,24 +24,23 @@ KH
 -
 -`
 
-// An unknownFormat is what was found in a file that is in no format of ours. The complaint of whichever reader came
-// nearest would send its owner to mend the wrong thing.
+// errNoFormat is for lines that are not surely in any format. Whoever has the whole file then describes it.
+var errNoFormat = errors.New("no format")
+
+// An unknownFormat is what was found in a file that is in no format of ours.
 type unknownFormat string
 
 func (found unknownFormat) Error() string {
 	return "this is in no format that klondike reads: " + string(found) + ". Type the game as a board, like this:" + ExampleBoard
 }
 
-func unknownLines(lines []line) error {
-	cut := make([]cardLine, len(lines))
-	for i, l := range lines {
-		cut[i] = cutLabel(l)
-	}
-	found := fmt.Sprintf("it has %d cards on %d line(s)", count(allTokens(cut), token.isCard), len(lines))
-	isUnread := func(c cardLine) bool { return c.has(token.isOther) || c.has(token.isDivider) }
+func describeUnknown(lines []input.Line) error {
+	cut := slice.Map(lines, token.Cut)
+	found := fmt.Sprintf("it has %d cards on %d line(s)", slice.Count(token.All(cut), token.IsCard), len(lines))
+	isUnread := func(c token.Line) bool { return c.Has(token.IsOther) || c.Has(token.IsDivider) }
 	if i := slices.IndexFunc(cut, isUnread); i >= 0 {
-		found += fmt.Sprintf(", and line %d is %s", lines[i].number, quote(lines[i].text))
-	} else if !slices.ContainsFunc(cut, cardLine.namesPile) {
+		found += fmt.Sprintf(", and line %d is %s", lines[i].Number, input.Quote(lines[i].Text))
+	} else if !slices.ContainsFunc(cut, token.Line.NamesPile) {
 		found += ", and does not say which are the stock"
 	}
 	return unknownFormat(found)

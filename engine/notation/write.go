@@ -4,52 +4,55 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"klondike/engine"
+	"klondike/engine/notation/internal/input"
+	"klondike/engine/notation/internal/slice"
+	"klondike/engine/notation/internal/tableau"
+	"klondike/engine/notation/internal/token"
 )
 
 // A Format is a way to write a position.
 type Format string
 
-// The formats. Only Board and Solvitaire hold a game in progress, and only Board the passes used.
+// The formats. Only a board and Solvitaire's JSON hold a game in progress, and only a board the passes used.
 const (
-	Line       Format = "line"
-	Board      Format = "board"
-	Solvitaire Format = "solvitaire"
-	Digits     Format = "digits"
-	Names      Format = "names"
+	Line             Format = "line"
+	Board            Format = "board"
+	solvitaireFormat Format = "solvitaire"
+	digitsFormat     Format = "digits"
+	namesFormat      Format = "names"
 )
 
 // Formats lists the formats.
-func Formats() []Format { return []Format{Line, Board, Solvitaire, Digits, Names} }
+func Formats() []Format { return []Format{Line, Board, solvitaireFormat, digitsFormat, namesFormat} }
 
-// needsItsRules holds for a game in progress. A fresh deal suits any rules, and other programs read it.
-func needsItsRules(p *engine.Position, r engine.Rules) bool {
-	return r.Validate() == nil && r != engine.DefaultRules() && checkFresh(Board, p, r) != nil
+func unknownChoice[T ~string](what string, given T, choices []T) error {
+	names := slice.Map(choices, func(choice T) string { return string(choice) })
+	return fmt.Errorf("unknown %s %s: choose from %s", what, input.Quote(string(given)), strings.Join(names, ", "))
 }
 
 // Write is the position, as it lies under the rules, in that format and without a final newline. It fails if the
 // format cannot hold the position.
 func Write(f Format, p engine.Position, r engine.Rules) (string, error) {
+	notFresh := checkFresh(f, &p, r)
 	switch {
 	case !slices.Contains(Formats(), f):
-		return "", fmt.Errorf("unknown format %s: choose from %s", quote(string(f)), join(Formats(), ", "))
-	case f == Board && needsItsRules(&p, r):
+		return "", unknownChoice("format", f, Formats())
+	case f == Board && notFresh != nil && r.Validate() == nil && r != engine.DefaultRules():
 		return fmt.Sprintf("Rules: %v\n%s", r, writeBoard(p.Under(r))), nil
-	case f == Board:
+	case f == Board: // a fresh deal suits any rules, and other programs can read it without them
 		return writeBoard(p.Under(r)), nil
 	case p.TurnOvers > 0:
 		return "", fmt.Errorf("the %s format cannot say that this game is in pass %d: use %s", f, p.TurnOvers+1, Board)
-	case f == Solvitaire:
+	case f == solvitaireFormat:
 		return writeSolvitaire(p.Under(r)), nil
-	}
-	if err := checkFresh(f, &p, r); err != nil {
-		return "", fmt.Errorf("the %s format holds only a fresh deal, not this position: %w; use %s or %s", f, err, Board, Solvitaire)
-	} else if f == Digits {
+	case notFresh != nil:
+		return "", fmt.Errorf("the %s format holds only a fresh deal, not this position: %w; use board or solvitaire", f, notFresh)
+	case f == digitsFormat:
 		return writeDigits(&p), nil
-	} else if f == Names {
+	case f == namesFormat:
 		return spellColumns(&p, " ") + " " + spell(p.Stock.Cards()), nil
 	}
 	return writeLine(&p), nil
@@ -67,7 +70,7 @@ func checkFresh(f Format, p *engine.Position, r engine.Rules) error {
 			return fmt.Errorf("column %d has %d cards face up", i+1, column.Len()-column.FaceDown)
 		}
 	}
-	if f == Digits && p.Validate() != nil {
+	if f == digitsFormat && p.Validate() != nil {
 		return errors.New("some of its cards are not known")
 	}
 	return nil
@@ -75,23 +78,15 @@ func checkFresh(f Format, p *engine.Position, r engine.Rules) error {
 
 // spell is the cards' names with a space between them.
 func spell(cards []engine.Card) string {
-	text := make([]byte, 0, 3*len(cards))
-	for _, c := range cards {
-		text = append(append(text, ' '), c.String()...)
-	}
-	return strings.TrimPrefix(string(text), " ")
+	return strings.Join(slice.Map(cards, engine.Card.String), " ")
 }
 
 func spellColumns(p *engine.Position, separator string) string {
-	var columns [engine.NumColumns]string
-	for i := range columns {
-		columns[i] = spell(p.Columns[i].Cards())
-	}
-	return strings.Join(columns[:], separator)
+	return strings.Join(slice.Map(p.Columns[:], func(c engine.Column) string { return spell(c.Cards()) }), separator)
 }
 
 func writeLine(p *engine.Position) string {
-	return spellColumns(p, "/") + " | " + spell(reversed(p.Stock.Cards()))
+	return spellColumns(p, "/") + " | " + spell(slice.Reversed(p.Stock.Cards()))
 }
 
 func writeDigits(p *engine.Position) string {
@@ -101,11 +96,8 @@ func writeDigits(p *engine.Position) string {
 			cards = append(cards, p.Columns[i].At(depth))
 		}
 	}
-	var text []byte
-	for _, c := range append(cards, reversed(p.Stock.Cards())...) {
-		text = fmt.Appendf(text, "%02d%d", c.Rank(), c.Suit()+1)
-	}
-	return string(text)
+	code := func(c engine.Card) string { return fmt.Sprintf("%02d%d", c.Rank(), c.Suit()+1) }
+	return strings.Join(slice.Map(append(cards, slice.Reversed(p.Stock.Cards())...), code), "")
 }
 
 func writeBoard(p engine.Position) string {
@@ -113,8 +105,8 @@ func writeBoard(p engine.Position) string {
 	if p.TurnOvers > 0 {
 		fmt.Fprintf(&text, "Passes used: %d\n", p.TurnOvers)
 	}
-	isCovered := func(c engine.Card) bool { return c.Rank() < p.Foundations[c.Suit()] }
-	if tops := slices.DeleteFunc(foundationCards(&p), isCovered); len(tops) > 0 {
+	isTop := func(c engine.Card) bool { return c.Rank() == p.Foundations[c.Suit()] }
+	if tops := slice.Filter(foundationCards(&p), isTop); len(tops) > 0 {
 		fmt.Fprintln(&text, "Foundations:", spell(tops))
 	}
 	if p.Waste.Len() > 0 {
@@ -124,30 +116,24 @@ func writeBoard(p engine.Position) string {
 	if text.Len() == 0 {
 		label = "Talon: " // as other programs need it
 	}
-	text.WriteString(strings.TrimSpace(label + spell(reversed(p.Stock.Cards()))))
-	var columns []cardLine
-	for i := range p.Columns {
-		columns = append(columns, cutLabel(line{}.with(writeColumn(&p.Columns[i]))))
+	text.WriteString(strings.TrimSpace(label + spell(slice.Reversed(p.Stock.Cards()))))
+
+	columns, start := slice.Map(p.Columns[:], writeColumn), "\n"
+	if tableau.LooksLikeRows(slice.Map(columns, func(column string) token.Line { return token.Cut(input.Line{}.With(column)) })) {
+		start = "\n: " // so that they are read back as columns
 	}
-	start := "\n"
-	if looksLikeRows(columns) {
-		start = "\n: "
-	}
-	for _, c := range columns {
-		text.WriteString(start + c.text)
-	}
-	return text.String()
+	return text.String() + start + strings.Join(columns, start)
 }
 
-func writeColumn(column *engine.Column) string {
+func writeColumn(column engine.Column) string {
 	if column.Len() == 0 {
 		return "-"
 	}
-	var text strings.Builder
-	for _, c := range column.Cards()[:column.FaceDown] {
-		text.WriteString("<" + c.String() + "> ")
+	names := slice.Map(column.Cards(), engine.Card.String)
+	for i := range column.FaceDown {
+		names[i] = "<" + names[i] + ">"
 	}
-	return text.String() + spell(column.Cards()[column.FaceDown:])
+	return strings.Join(names, " ")
 }
 
 func foundationCards(p *engine.Position) (cards []engine.Card) {
@@ -157,34 +143,4 @@ func foundationCards(p *engine.Position) (cards []engine.Card) {
 		}
 	}
 	return cards
-}
-
-func writeSolvitaire(p engine.Position) string {
-	var columns []string
-	for i := range p.Columns {
-		columns = append(columns, writeJSONPile(p.Columns[i].Cards(), p.Columns[i].FaceDown))
-	}
-	members := []string{
-		fmt.Sprintf("%q: [\n    %s\n  ]", tableauKey, strings.Join(columns, ",\n    ")),
-		`"stock": ` + writeJSONPile(p.Stock.Cards(), 0),
-	}
-	if p.Waste.Len() > 0 {
-		members = append(members, `"waste": `+writeJSONPile(p.Waste.Cards(), 0))
-	}
-	if up := foundationCards(&p); len(up) > 0 {
-		members = append(members, `"foundations": `+writeJSONPile(up, 0))
-	}
-	return "{\n  " + strings.Join(members, ",\n  ") + "\n}"
-}
-
-func writeJSONPile(cards []engine.Card, faceDown int) string {
-	names := make([]string, len(cards))
-	for i, c := range cards {
-		rank, suit := c.String()[:1], c.String()[1:]
-		if i < faceDown {
-			suit = strings.ToLower(suit)
-		}
-		names[i] = strconv.Quote(strings.Replace(rank, "T", "10", 1) + suit) // Solvitaire crashes on T
-	}
-	return "[" + strings.Join(names, ", ") + "]"
 }

@@ -47,32 +47,32 @@ func (d deck) reversed() deck {
 	return d
 }
 
-// A spot is a place in a fresh tableau. Both numbers count from 0.
-type spot struct{ column, depth int }
+// A destination is where a card is dealt to. Both numbers count from 0.
+type destination struct{ column, depth int }
 
-// A layout is the order in which a dealer fills the tableau.
-type layout []spot
+// A dealingOrder is the destinations of the first 28 cards of a deck.
+type dealingOrder []destination
 
-// The layouts that go row by row, deepest row first.
+// These go row by row, deepest row first.
 var (
 	leftToRight = rows(func(depth, i int) int { return depth + i })
 	rightToLeft = rows(func(_, i int) int { return engine.NumColumns - 1 - i })
 )
 
-// rows is the layout that gives card i of each row to column(depth, i).
-func rows(column func(depth, i int) int) (l layout) {
+// rows is the order that gives card i of each row to column(depth, i).
+func rows(column func(depth, i int) int) (order dealingOrder) {
 	for depth := range engine.NumColumns {
 		for i := range engine.NumColumns - depth {
-			l = append(l, spot{column(depth, i), depth})
+			order = append(order, destination{column(depth, i), depth})
 		}
 	}
-	return l
+	return order
 }
 
 // deal lays out the first 28 cards. The rest are the stock, in drawing order.
-func (l layout) deal(d deck) (p engine.Position) {
+func (order dealingOrder) deal(d deck) (p engine.Position) {
 	var columns [engine.NumColumns][engine.NumColumns]engine.Card
-	for i, at := range l {
+	for i, at := range order {
 		columns[at.column][at.depth] = d[i]
 	}
 	for i := range columns {

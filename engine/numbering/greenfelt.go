@@ -9,10 +9,10 @@ var greenfelt = numbering{
 }
 
 func dealGreenfelt(seed number) engine.Position {
-	const passes = 7
+	const rounds = 7
 	x := uint64(low32(seed))
 	d := bySuit(clubs, diamonds, hearts, spades)
-	for i := range uint32(passes * engine.DeckSize) {
+	for i := range uint32(rounds * engine.DeckSize) {
 		x = 16807 * x % (1<<31 - 1) // Park and Miller's generator
 		d.swap(i%engine.DeckSize, uint32(x%engine.DeckSize))
 	}

@@ -12,7 +12,8 @@ var microsoft = numbering{
 	}},
 }
 
-// dealMicrosoft needs no generator: the seed's digits, in a mixed radix, are the shuffle's choices.
+// dealMicrosoft needs no generator. The shuffle's first choice is the remainder of the seed by 52, its second is the
+// remainder of that quotient by 51, and so on.
 func dealMicrosoft(seed number) engine.Position {
 	d := bySuit(spades, hearts, clubs, diamonds)
 	d.shuffle(func(n uint32) uint32 {

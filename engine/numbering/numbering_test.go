@@ -24,10 +24,10 @@ func oneLine(p engine.Position) string {
 }
 
 func TestVectors(t *testing.T) {
-	table, err := os.ReadFile("../../testdata/vectors.tsv")
+	vectors, err := os.ReadFile("../../testdata/vectors.tsv")
 	require.NoError(t, err)
 	var covered []string
-	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+	for _, row := range strings.Split(strings.TrimSpace(string(vectors)), "\n")[1:] {
 		cells := strings.Split(row, "\t")
 		name, text, want := cells[0], cells[1], cells[2]
 		seed, err := ParseSeed(name, text)

@@ -19,16 +19,17 @@ var pysol = numbering{
 	tidy: tidyPySol,
 }
 
-// pysolLayout deals the face-down cards from right to left, and then the face-up ones.
-var pysolLayout = func() layout {
-	faceUp := func(at spot) bool { return at.depth == at.column }
-	l := slices.DeleteFunc(slices.Clone(rightToLeft), faceUp)
+// pysolOrder deals the face-down cards from right to left, and then the face-up ones.
+var pysolOrder = func() dealingOrder {
+	faceUp := func(at destination) bool { return at.depth == at.column }
+	order := slices.DeleteFunc(slices.Clone(rightToLeft), faceUp)
 	for column := engine.NumColumns - 1; column >= 0; column-- {
-		l = append(l, spot{column, column})
+		order = append(order, destination{column, column})
 	}
-	return l
+	return order
 }()
 
+// pysolGrouped matches a number such as 12345-67890 or 1,000,000.
 var pysolGrouped = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[0-9]+([-_., ][0-9]{3,})+$`) })
 
 // tidyPySol follows the game, which shows a number after a #, and ignores separators in it. Here a group needs three
@@ -57,26 +58,26 @@ func dealPySol(seed number) engine.Position {
 	d := bySuit(clubs, spades, hearts, diamonds)
 	d.shuffle(func(n uint32) uint32 {
 		high, low := uint64(random.next()>>5), uint64(random.next()>>6)
-		fraction := float64(high<<26|low) / (1 << 53)
+		fraction := float64(high<<26|low) / (1 << 53) // Python's random(), from 27 bits and 26
 		return uint32(fraction * float64(n))
 	})
-	return pysolLayout.deal(d.reversed())
+	return pysolOrder.deal(d.reversed())
 }
 
-func dealPySolMS(seed number) engine.Position { return pysolLayout.deal(freeCellDeck(seed)) }
+func dealPySolMS(seed number) engine.Position { return pysolOrder.deal(freeCellDeck(seed)) }
 
 // freeCellDeck shuffles as Microsoft's FreeCell does, with the rand of its C library. PySol extends that to seeds of 32
 // and 33 bits.
 func freeCellDeck(seed number) deck {
-	size := seed.Uint64()
+	whole := seed.Uint64()
 	x := low32(seed)
 	d := byRank(clubs, diamonds, hearts, spades)
 	d.shuffle(func(n uint32) uint32 {
 		x = 214013*x + 2531011
 		switch high := x >> 16; {
-		case size < 1<<31:
+		case whole < 1<<31:
 			return high & 0x7FFF % n
-		case size < 1<<32:
+		case whole < 1<<32:
 			return (high | 0x8000) % n
 		default:
 			return (high + 1) % n

@@ -26,14 +26,15 @@ func (t *twister) seedThrough(last int) {
 	t.seeded = i
 }
 
-// seedByArray is the seeding that Python uses, for a key of any length up to the state's.
+// seedByArray is the seeding that Python uses, for a key of any length up to the number of words.
 func (t *twister) seedByArray(key []uint32) {
 	t.seed(19650218)
 	t.seedThrough(twisterWords - 1)
 	w, i := &t.words, 1
 	stir := func(multiplier, addend uint32) {
 		w[i] = (w[i] ^ multiplier*fold(w[i-1])) + addend
-		if i++; i == twisterWords {
+		i++
+		if i == twisterWords {
 			w[0], i = w[i-1], 1
 		}
 	}
@@ -47,7 +48,7 @@ func (t *twister) seedByArray(key []uint32) {
 	w[0] = 1 << 31
 }
 
-// wrap is i modulo the state's size, for an i under twice that.
+// wrap is i modulo the number of words, for an i under twice that.
 func wrap(i int) int {
 	if i >= twisterWords {
 		return i - twisterWords

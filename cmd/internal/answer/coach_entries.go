@@ -27,8 +27,7 @@ func justPlayed(g record.Game) typedGame {
 	}
 	last := len(g.Moves) - 1
 	if m := g.Moves[last]; m.IsDraw() || m.From == engine.Waste {
-		before, now := positionAfter(g, last), g.Position()
-		shown := record.TopSpots(&now, engine.Waste, len(before.Shows(g.Rules, m)))
+		shown := record.ShownBy(positionAfter(g, last), g.Rules, m)
 		t.next = append(slices.DeleteFunc(t.next, isInWaste), shown...)
 	}
 	return t

@@ -2,9 +2,7 @@ package answer
 
 import (
 	"errors"
-	"slices"
 
-	"klondike/engine"
 	"klondike/engine/notation"
 	"klondike/engine/record"
 )
@@ -35,14 +33,4 @@ func (a *Table) enter(text string, wanted func(record.Game) []record.Spot) error
 	return err
 }
 
-// unseenSpots is every unseen card: each column from its deepest, then the waste, then the stock in drawing order.
-func unseenSpots(g record.Game) (spots []record.Spot) {
-	p := g.Position()
-	for i, column := range p.Columns {
-		spots = append(spots, record.TopSpots(&p, engine.Place(i+1), column.Len())...)
-	}
-	stock := record.TopSpots(&p, engine.Stock, p.Stock.Len())
-	slices.Reverse(stock)
-	spots = slices.Concat(spots, record.TopSpots(&p, engine.Waste, p.Waste.Len()), stock)
-	return slices.DeleteFunc(spots, func(s record.Spot) bool { return s.Card(&p) != engine.Unseen })
-}
+func unseenSpots(g record.Game) []record.Spot { return record.UnseenSpots(new(g.Position())) }

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"klondike/engine"
+	"klondike/engine/notation/internal/slice"
 )
 
 // readNoting reads a position, and gives the notes a line each.
@@ -69,15 +70,15 @@ func foundation(p engine.Position, suit engine.Suit) []engine.Card {
 
 // diagram lists each pile from its top card, under the 13 labels.
 func diagram(p engine.Position, labels ...string) (text string) {
-	piles := []string{spell(reversed(p.Waste.Cards()))}
+	piles := []string{spell(slice.Reversed(p.Waste.Cards()))}
 	for _, column := range p.Columns {
-		names := reversed(marked(column, "-%v"))
+		names := slice.Reversed(marked(column, "-%v"))
 		up := len(names) - column.FaceDown
 		piles = append(piles, strings.Join(names[:up], " ")+" "+strings.Join(names[up:], ""))
 	}
-	piles = append(piles, spell(reversed(p.Stock.Cards())))
+	piles = append(piles, spell(slice.Reversed(p.Stock.Cards())))
 	for _, suit := range []engine.Suit{engine.Clubs, engine.Diamonds, engine.Spades, engine.Hearts} {
-		piles = append(piles, spell(reversed(foundation(p, suit))))
+		piles = append(piles, spell(slice.Reversed(foundation(p, suit))))
 	}
 	for i, cards := range piles {
 		text += fmt.Sprintf("%2s: %s\n", labels[i], cards)
@@ -94,7 +95,7 @@ func arrows(p engine.Position) string {
 	for suit, top := range p.Foundations {
 		text += fmt.Sprintf(" %v-%s", engine.Suit(suit), strings.Replace(top.String(), "-", "0", 1))
 	}
-	text += fmt.Sprintf("\nTalon: %s ==> %s <==\n", spell(reversed(p.Waste.Cards())), spell(reversed(p.Stock.Cards())))
+	text += fmt.Sprintf("\nTalon: %s ==> %s <==\n", spell(slice.Reversed(p.Waste.Cards())), spell(slice.Reversed(p.Stock.Cards())))
 	for _, column := range p.Columns {
 		text += ": " + strings.Join(marked(column, "<%v>"), " ") + "\n"
 	}
@@ -119,7 +120,7 @@ func unicodeCard(name string) string {
 	return string(rune(0x1F0A0 + 16*strings.IndexByte("SHDC", name[1]) + strings.IndexByte("-A23456789TJ-QK", name[0])))
 }
 
-func TestEveryLayoutOfAGameIsThatGame(t *testing.T) {
+func TestEveryArrangementOfAGameIsThatGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p, words := positions.Draw(t, "position"), rapid.IntRange(3, 20).Draw(t, "words to a line")
 		piles, columns := boardParts(p)
@@ -150,9 +151,10 @@ func TestEveryLayoutOfAGameIsThatGame(t *testing.T) {
 	})
 }
 
-func TestADoubtfulLayoutIsThatGameOrRefused(t *testing.T) {
-	read := map[string]int{}
+func TestADoubtfulArrangementIsThatGameOrRefused(t *testing.T) {
+	tried, read := 0, map[string]int{}
 	rapid.Check(t, func(t *rapid.T) {
+		tried++
 		p, words := positions.Draw(t, "position"), rapid.IntRange(3, 20).Draw(t, "words to a line")
 		piles, columns := boardParts(p)
 		for name, c := range map[string]struct{ text, refusal string }{
@@ -173,17 +175,17 @@ func TestADoubtfulLayoutIsThatGameOrRefused(t *testing.T) {
 		}
 	})
 	for _, name := range []string{"wrapped", "indented", "rows, right", "rows, left", "rows, wrapped"} {
-		assert.Greater(t, read[name], 25, name)
+		assert.Greater(t, read[name], tried/4, name)
 	}
 }
 
-func TestOtherLayoutsOfAFreshDeal(t *testing.T) {
+func TestOtherArrangementsOfAFreshDeal(t *testing.T) {
 	p := dealOf(t, 31)
 	piles, _ := boardParts(p)
 	unmarked := p.Under(engine.Rules{FaceUp: true})
 	backwards := strings.Replace(piles, "Talon", "naloT", 1)
 	for _, column := range p.Columns {
-		backwards += spell(reversed(column.Cards())) + "\n"
+		backwards += spell(slice.Reversed(column.Cards())) + "\n"
 	}
 	backwards = cardName.ReplaceAllStringFunc(backwards, func(name string) string { return strings.ToLower(name[1:] + name[:1]) })
 	for _, text := range []string{
@@ -283,7 +285,8 @@ func TestAKPatSaveIsReadAtItsCurrentState(t *testing.T) {
 		for i := range len(g.moves) + 1 {
 			after, _ := g.start.Under(g.rules).After(g.rules, g.moves[:i])
 			text += kpatState(before, after, map[bool]string{true: ` current="true"`}[i == current])
-			if before = after; i == current {
+			before = after
+			if i == current {
 				want = after
 			}
 		}
