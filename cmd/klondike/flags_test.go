@@ -1,6 +1,7 @@
 package main
 
 import (
+	"reflect"
 	"strconv"
 	"strings"
 	"testing"
@@ -20,7 +21,7 @@ func TestEveryRuleHasAFlagThatSetsItAlone(t *testing.T) {
 		require.Equal(t, engine.DefaultRules(), f.rules)
 
 		value := "2"
-		if was, isSwitch := f.rules.Field(name).Interface().(bool); isSwitch {
+		if was, isSwitch := reflect.TypeAssert[bool](f.rules.Field(name)); isSwitch {
 			value = strconv.FormatBool(!was)
 		}
 		require.NoError(t, cmd.Flags().Set(strings.ReplaceAll(string(name), "_", "-"), value))

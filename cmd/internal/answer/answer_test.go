@@ -73,7 +73,7 @@ func TestTheSearchWithWorryBackKeepsToTheLimits(t *testing.T) {
 
 	short := solved(t, question(82, solver.Options{Workers: 1, MaxNodes: win.Nodes + loss.Nodes/2}))
 	assert.Equal(t, solver.Unwinnable, short.Verdict)
-	assert.False(t, mentionsWorryBack(short), "the two searches share the nodes")
+	assert.False(t, mentionsWorryBack(short), "one limit covers both searches")
 
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()

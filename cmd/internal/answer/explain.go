@@ -64,9 +64,7 @@ func Explain(ctx context.Context, q Question, r ExplainRequest) (a Explanation, 
 		}
 		return fromSolver(a.investigate(ctx, s, r.Fair))
 	})
-	if err == nil {
-		a.fillKeys()
-	}
+	a.fillKeys()
 	return a, err
 }
 
@@ -144,7 +142,10 @@ func (a Explanation) Text(style words.Style) string {
 	text := a.Summary(style)
 	switch {
 	case a.fair != nil:
-		text += "\n" + style.FairReview(a.position, a.Rules, a.played, *a.fair) + words.UpperBounds(a.AtMost)
+		text += "\n" + style.FairReview(a.position, a.Rules, a.played, *a.fair)
+		if a.AtMost {
+			text += "Only the top card of a draw was seen, so each chance is at most what is given.\n"
+		}
 		if a.Verdict != solver.Unwinnable {
 			return text // what only hindsight knows is left out
 		}

@@ -94,14 +94,14 @@ func (g *game) movesSoFar() []engine.Move { return g.record.Moves[:len(g.After)]
 
 func (g *game) hasUnseen() bool { return g.position.Validate() != nil }
 
-// search loads a question's game, and calls think with a solver. The timeout covers all that think does.
-func (g *game) search(ctx context.Context, q Question, cards knownCards, think func(context.Context, *solver.Solver) error) error {
+// search loads a question's game, and calls work with a solver. The timeout covers all of that work.
+func (g *game) search(ctx context.Context, q Question, cards knownCards, work func(context.Context, *solver.Solver) error) error {
 	if err := cmp.Or(CheckLimits(q.Limits), g.load(q.Game, cards)); err != nil {
 		return err
 	}
 	ctx, release := WithDeadline(ctx, q.Limits)
 	defer release()
-	return think(ctx, solver.New(q.Limits))
+	return work(ctx, solver.New(q.Limits))
 }
 
 // drawsShow is how much of a draw the game's player is shown. One who has named the top card of a draw, and not a card

@@ -30,16 +30,13 @@ func Replay(ctx context.Context, q Question, moves *Text) (a Playback, err error
 		a.moves, a.Verdict, a.Reason = win.line(), &win.Verdict, win.Reason
 		return err
 	})
-	if err != nil {
-		return a, err
-	}
 	a.Moves, a.Boards = names(a.moves), make([]string, len(a.moves))
 	p := a.position
 	for i, m := range a.moves {
 		p, _ = p.Play(a.Rules, m)
 		a.Boards[i] = boardText(p, a.Rules)
 	}
-	return a, nil
+	return a, err
 }
 
 // HasFrames is false if a win was wanted and not found.

@@ -32,14 +32,10 @@ type Answerer struct {
 	Lender solver.Lender  // of what a request needs beyond its Grant; may be nil
 }
 
-// An interruption is context.Canceled in a client's words.
-type interruption struct{}
+// ErrInterrupted is the reply to a request whose context was cancelled. What was found by then could pass for a whole answer.
+var ErrInterrupted = errors.New("the request was interrupted before it was answered")
 
-func (interruption) Error() string { return "the request was interrupted before it was answered" }
-func (interruption) Unwrap() error { return context.Canceled }
-
-// Ask answers one request. If the context is cancelled first, the reply is an error that wraps context.Canceled: what
-// was found by then could pass for a whole answer.
+// Ask answers one request.
 func (a Answerer) Ask(ctx context.Context, text []byte) (reply Reply) {
 	m, err := parseMessage(text)
 	if err != nil {
@@ -56,7 +52,7 @@ func (a Answerer) Ask(ctx context.Context, text []byte) (reply Reply) {
 	}
 	result, err := a.answer(ctx, r, g)
 	if errors.Is(ctx.Err(), context.Canceled) && !errors.Is(err, solver.ErrFault) {
-		err = interruption{}
+		err = ErrInterrupted
 	}
 	var object bytes.Buffer
 	if err == nil {

@@ -59,7 +59,7 @@ func TestACancelledRequestNeverPassesForAnswered(t *testing.T) {
 					time.AfterFunc(time.Duration(polls)*time.Millisecond, ctx.cancel)
 				}
 				reply := untimed.Ask(ctx, fmt.Appendf(nil, `{"id": 7, "command": %q, %s}`, name, keys))
-				require.ErrorIs(t, reply.Err, context.Canceled, "%s %s after %d polls", name, keys, polls)
+				require.ErrorIs(t, reply.Err, ErrInterrupted, "%s %s after %d polls", name, keys, polls)
 				assert.JSONEq(t, `{"id": 7, "error": "the request was interrupted before it was answered"}`, string(reply.JSON))
 			}
 		}

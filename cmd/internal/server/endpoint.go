@@ -2,7 +2,6 @@ package server
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -94,7 +93,7 @@ func statusOf(err error) int {
 		return http.StatusTooManyRequests
 	case errors.Is(err, errTooLarge):
 		return http.StatusRequestEntityTooLarge
-	case errors.Is(err, context.Canceled):
+	case errors.Is(err, api.ErrInterrupted):
 		return http.StatusServiceUnavailable
 	case answer.IsBadInput(err):
 		return http.StatusBadRequest

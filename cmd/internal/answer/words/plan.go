@@ -53,11 +53,6 @@ func planned(plan analysis.Plan) (cards []engine.Card) {
 	return cards
 }
 
-// UpperBounds goes below a review's chances, if they are only the most that could be expected.
-func UpperBounds(atMost bool) string {
-	return only(atMost, "Only the top card of a draw was seen, so each chance is at most what is given.\n")
-}
-
 // chanceOf never rounds an estimate to a certainty.
 func chanceOf(plan analysis.Plan) string {
 	switch {

@@ -27,8 +27,6 @@ func reason(why solver.Reason) string {
 		return "stopped by --" + string(why)
 	case solver.UnseenCards:
 		return "it may hang on the unseen cards"
-	case solver.UnplayableOrder:
-		return "the prover's order cannot be played; try --method auto"
 	default:
 		return string(why)
 	}
