@@ -3,12 +3,14 @@ REVISION      := $(shell git describe --tags --long --always --dirty --abbrev=12
 BUILD         := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.revision=$(REVISION)'
 PLATFORMS     := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
+# Tests are built without the profile, which would compile every dependency once more and change no result.
+TEST := go test -pgo=off
+SOAK := $(TEST) -timeout 0
+
 # The race detector runs over every package that starts a goroutine. A race in a command that a test starts must fail that
-# test, whatever status it expects. The tests left out take minutes under the detector, and start no goroutine of a kind
-# that the others do not.
-RACE       := GORACE='halt_on_error=1 atexit_sleep_ms=0' go test -race -pgo=off
+# test, whatever status it expects.
+RACE       := GORACE='halt_on_error=1 atexit_sleep_ms=0' $(TEST) -race -short
 CONCURRENT := ./cmd/... ./bench/... ./solver/internal/budget ./solver/internal/table ./solver/internal/search
-TOO_SLOW   := TestSignature|TestCharts|TestPromises|WebAssembly|KilledAtRandom|TestTranscripts/(bench|report|shards|streams|play|coach)|FollowingTheCoach|AsTheCommandLine
 
 .PHONY: build wasm site test test-web test-cluster soak lint bench tune pgo dist
 
@@ -36,9 +38,9 @@ site: wasm
 	echo 'export { solver } from "./solver/browser.js";' > dist/site/backend.js
 
 test:
-	go test ./...
+	$(TEST) ./...
 ifeq ($(shell go env CGO_ENABLED),1)
-	$(RACE) -skip '$(TOO_SLOW)' $(CONCURRENT)
+	$(RACE) $(CONCURRENT)
 	$(RACE) -run 'Limit|Memory|Workers' ./solver ./solver/internal/shortest
 else
 	@echo 'Skipped the race detector, which needs cgo and a C compiler.'
@@ -56,13 +58,14 @@ test-cluster: build
 	.ci/test-cluster
 
 soak:
-	go test ./solver -run Soak -v -timeout 0 -soak 1000000
-	go test ./solver/internal/prover -v -timeout 0 -effort 10
-	go test ./solver/internal/shortest -run Soak -v -timeout 0 -soak 100000
+	$(SOAK) ./solver -run Soak -v -soak 1000000
+	$(SOAK) ./solver/internal/shortest -run Soak -v -soak 100000
+	$(SOAK) ./solver/internal/search ./solver/internal/prover ./solver/analysis -effort 10
+	$(SOAK) ./solver/internal/cnf -positions 1000
 
 lint: cmd/node_modules
-	go vet ./...
-	$(GOLANGCI_LINT) run ./...
+	go vet -pgo=off ./...
+	GOFLAGS=-pgo=off $(GOLANGCI_LINT) run ./...
 	GOOS=js GOARCH=wasm go vet ./cmd/klondike-wasm
 	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./cmd/klondike-wasm
 	cd cmd && npm run lint

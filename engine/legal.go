@@ -28,7 +28,7 @@ func (p Position) Moves(r Rules) []Move {
 			return
 		}
 		for _, to := range [...]Place{Foundation, 1, 2, 3, 4, 5, 6, 7} {
-			if m := (Move{c, from, to}); p.judge(r, m) == legal {
+			if m := (Move{c, from, to}); to != from && p.judgeArriving(m) == legal {
 				moves = append(moves, m)
 			}
 		}

@@ -55,6 +55,9 @@ func (c Card) AllLower() Set { return c.Suit() & (c.Set() - 1) }
 // AndHigher is c and the cards that go up after it.
 func (c Card) AndHigher() Set { return c.Suit() & -c.Set() }
 
+// OrIf is the other card if the test holds, and otherwise c. Like Set.If, it takes no branch.
+func (c Card) OrIf(test bool, other Card) Card { return c ^ Card(Set(c^other).If(test)) }
+
 // Set is the set of c alone.
 func (c Card) Set() Set { return 1 << (c % tableSize) }
 

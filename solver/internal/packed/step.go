@@ -13,7 +13,7 @@ func Lay(c Card) Step { return Step(c) }
 func Raise(c Card) Step { return Step(c) | goesUp }
 
 // StepOf is Raise or Lay, chosen without a branch.
-func StepOf(c Card, up bool) Step { return Step(c) | goesUp*Step(OneIf(up)) }
+func StepOf(c Card, up bool) Step { return Step(c) | Step(Set(goesUp).If(up)) }
 
 // Card is the card that moves.
 func (s Step) Card() Card { return Card(s % goesUp) }

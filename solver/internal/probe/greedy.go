@@ -102,14 +102,14 @@ func (p *Prober) giveIn(slots packed.Set) bool {
 //
 // It looks only at the lowest and the highest card, which costs little in wins and saves a loop.
 func (p *Prober) mostUrgent(cards packed.Set) packed.Card {
-	pair := [...]packed.Card{cards.First(), cards.Last()}
-	low, high := p.deal.PlaceOf(pair[0]), p.deal.PlaceOf(pair[1])
+	lowest, highest := cards.First(), cards.Last()
+	low, high := p.deal.PlaceOf(lowest), p.deal.PlaceOf(highest)
 	urgent := ^p.now.NextPass
 	if p.deal.Talon.Limited {
 		both := low | high
 		urgent = p.now.ThisPass | both.If(both&p.now.ThisPass == 0)
 	}
-	return pair[packed.OneIf(urgency(high, urgent) > urgency(low, urgent))]
+	return lowest.OrIf(urgency(high, urgent) > urgency(low, urgent), highest)
 }
 
 // urgency is a number to compare places by. A later place is a larger number. Inverting an urgent place's bits reverses
