@@ -18,7 +18,7 @@ type ListedSeed struct {
 }
 
 // Seeds streams a list of seeds in the named numbering. The sequence ends after its first error. The list may start
-// with titles, and has one of three shapes:
+// with titles, such as "My hardest deals", and has one of three shapes:
 //
 //	a seed to a line    one list, wrapped after commas    a CSV with a column headed "seed"
 //	5                   5, 12,                            name,seed

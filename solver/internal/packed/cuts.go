@@ -17,8 +17,9 @@ const (
 	CutLocks                      // until it has met a lock, the prover looks for one only in what would be a win
 	CutUnlimited                  // with many passes, a loss without their limit is looked for first
 	CutStrict                     // with worry-back, a win without it is looked for first
+	endOfCuts
 
-	AllCuts = CutStrict | (CutStrict - 1)
+	AllCuts = endOfCuts - 1
 )
 
 // Uses reports whether a cut is on.

@@ -5,7 +5,7 @@ package packed
 // Say that laying 7♥ has lost, and the search lays 3♣ instead. Laying 7♥ next would only swap the two steps. It is worth
 // another try once 7♦ has been laid or a black eight has gone up, since 7♥ might have been in their way.
 //
-// So a step that has lost is postponed until it has had a rival: a step that wants the same room. For a lay, that is its
+// So a step that has lost is postponed until it has had a rival step, which wants the same room. For a lay, that is its
 // twin's lay (any king's, for a king) or a parent's going up. For a raise, it is a child's lay or its twin's going up.
 //
 // A win that made a postponed step before any rival would still be a win with the step made when it was tried, and
@@ -61,10 +61,10 @@ func (p *Postponed) unrivalled(out, up Set) StepSet {
 // barred is the steps that cannot yet be made, in a line from the postponing state that has brought out, raised and
 // shown no more than these cards.
 //
-// A rival that leaves room for the step is as good as none. So a win lets a rival use up the card's last slot, and can
-// lay the card only in a new one: when its other parent has shown, or its twin has gone up again. If 7♦ takes 8♠, then
-// 7♥ waits on until 8♣ shows or 7♦ goes up. A king is spared this, since any column may give it a new slot. A card can
-// go straight up without a slot, so for that the rival is enough.
+// If a rival left room for the step, the step could have come first, and that has lost. So in a win the rival uses up the
+// card's last slot, and the card is laid only in a new one: when its other parent has shown, or its twin has gone up again.
+// If 7♦ takes 8♠, then 7♥ waits on until 8♣ shows or 7♦ goes up. A king is spared this, since any column may give it a new
+// slot. A card can go straight up without a slot, so for that the rival is enough.
 func (p *Postponed) barred(out, up, shown Set) StepSet {
 	unrivalled := p.unrivalled(out, up)
 	hasNewSlot := Kings | shown.Paired().Children() | up.Twins()

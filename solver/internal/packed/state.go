@@ -13,7 +13,7 @@ import "klondike/engine"
 type State struct {
 	Up    Set // on the foundations
 	Loose Set // showing, and lying on a parent, or a king at the bottom of a column
-	Heads Set // showing, and lying where it started, on a card that it hides
+	Heads Set // showing, and lying where it started, on a card that it hides or alone in its column
 	Talon Set // in the waste or the stock
 
 	cardsKey      Key

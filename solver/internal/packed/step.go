@@ -1,6 +1,6 @@
 package packed
 
-// A Step is a move of one card, without the draws and hops that it needs. The top bit says where the card goes; the
+// A Step is a move of one card, without the draws and hops that it needs. A bit above the card says where the card goes; the
 // state knows where it comes from.
 type Step uint8
 

@@ -7,7 +7,8 @@ import "klondike/solver/internal/packed"
 // A stuck attempt has many blocked steps, and most of them do not matter. Say that 7♦ and J♣ both lack a slot. Let J♣ move
 // all the same, and play on in the relaxed game, in which no step can hurt. If the cards under 7♦ still never show, J♣ was
 // not the trouble, and the jam is 7♦ alone. The steps that are still held to the real rules are bound: they are made only
-// if the attempt's steps and the proposal do not block them. Every other wanted step is made freely.
+// if the attempt's steps and the proposal do not block them. Any other step is made as soon as it is wanted, which means that
+// its card is uncovered and has a parent or a foundation to go to.
 //
 // The jam's past is all that happens in that game. Take any win, and its first step that makes an event outside that past.
 // All before it lie within, so the step is wanted, so it is one of the jam's blocked steps. Whatever blocks it here did not

@@ -57,7 +57,8 @@ func (g *past) showAll() {
 	}
 }
 
-// wanted is the steps that lack nothing that later events could bring. Only earlier events can block them.
+// wanted is the steps whose card is uncovered, and has a parent that has shown or a foundation that is ready. If such a step is
+// blocked, it is by something that has happened already, or by the proposal.
 func (g *past) wanted() packed.StepSet {
 	return packed.StepSet{Lay: g.exposed & g.shown.Children(), Raise: g.up.NextUp() & (g.exposed | g.out)}
 }

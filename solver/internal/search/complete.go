@@ -19,8 +19,8 @@ const (
 	soloNodes = 1 << 11
 )
 
-// A Complete search visits every state that a deal can reach. Whichever worker claims a state expands it, so when no
-// walker has a step left, every reachable state has been expanded and none was won.
+// A Complete search visits every state that a deal can reach and no cut rules out. Whichever worker claims a state expands
+// it, so when no walker has a step left, every such state has been expanded and none was won.
 //
 // Every untried step is on the stack of a walker that is either waiting or active, and both are counted under one
 // lock. That is why the search can pause, why a worker can leave, and why it cannot end while work changes hands.

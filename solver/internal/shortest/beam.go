@@ -9,7 +9,7 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// A beam looks for wins of one game, each shorter than the last, by a breadth-first search that keeps only so many nodes
+// A beam looks for wins of one game, each shorter than the last, by a breadth-first search that keeps only so many states
 // at each depth.
 type beam struct {
 	Resources
@@ -17,7 +17,7 @@ type beam struct {
 
 	toBeat  length        // only a win shorter than this is wanted
 	line    []packed.Step // the win of that length, if the beam found it
-	dropped length        // the least bound of a node that this run has not followed in full
+	dropped length        // the least bound of a state that this run has not followed in full
 
 	this, next layer
 	byKey      index       // of next
@@ -34,20 +34,20 @@ func newBeam(p *engine.Position, r engine.Rules, res Resources) (*beam, error) {
 	return b, b.game.load(p, r)
 }
 
-// run searches once, with up to width nodes at each depth. It returns a length that no win can beat.
+// run searches once, with up to width states at each depth. It returns a length that no win can beat.
 //
-// Follow a shortest win through the layers, changing to the node that outdoes its own wherever there is one. Either it is
-// found, or it is no shorter than toBeat, or one of its nodes was dropped, and it is no shorter than that node's bound. So if
+// Follow a shortest win through the layers, changing to the state that outdoes its own wherever there is one. Either it is
+// found, or it is no shorter than toBeat, or one of its states was dropped, and it is no shorter than that state's bound. So if
 // the best win has 100 moves, and the least bound that was dropped is 97, the par is from 97 to 100.
 func (b *beam) run(width, nodesPerLastStep int) (atLeast length) {
 	b.begin()
-	for len(b.this.nodes) > 0 {
+	for len(b.this.ends) > 0 {
 		b.past = append(b.past, b.this.past())
 		b.expand(nodesPerLastStep)
 		b.boundNext()
 		if b.stopped() { // the next layer is not whole, so all of this one counts as dropped
-			for i := range b.this.nodes {
-				b.dropped = min(b.dropped, b.this.nodes[i].atLeast)
+			for i := range b.this.ends {
+				b.dropped = min(b.dropped, b.this.ends[i].atLeast)
 			}
 			break
 		}
@@ -69,8 +69,8 @@ func (b *beam) begin() {
 	}
 }
 
-// noteWin keeps the line to a node that is won, if it is the best so far.
-func (b *beam) noteWin(n *node, leg []packed.Step) {
+// noteWin keeps the line to a state that is won, if it is the best so far.
+func (b *beam) noteWin(n *legEnd, leg []packed.Step) {
 	if n.cost < b.toBeat {
 		b.toBeat, b.line = n.cost, append(lineTo(b.past, n.link.from), leg...)
 	}
@@ -91,7 +91,7 @@ func (b *beam) stopped() bool { return b.Meter.Reached() != budget.None }
 // that much, it stops the search.
 func (b *beam) takeMemory() bool {
 	const indexEntry = 48 // with the room that a map keeps free, and its copy as it grows
-	bytes := b.this.bytes() + b.next.bytes()*9/4 + indexEntry*int64(max(cap(b.this.nodes), cap(b.next.nodes)))
+	bytes := b.this.bytes() + b.next.bytes()*9/4 + indexEntry*int64(max(cap(b.this.ends), cap(b.next.ends)))
 	for i := range chunksPerRound {
 		bytes += b.chunks[0][i].bytes() + b.chunks[1][i].bytes()
 	}

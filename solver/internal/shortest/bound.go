@@ -2,14 +2,14 @@ package shortest
 
 import "klondike/solver/internal/packed"
 
-// bound works out a length that no win through a node can beat. It stops early if that reaches the length to beat.
+// bound works out a length that no win through a state can beat. It stops early if that reaches the length to beat.
 //
 // It adds up moves of three kinds, so none is counted twice. Hops are left out.
-//   - The node's cost has the moves made, and every card's going up.
+//   - The state's cost has the moves made, and every card's going up.
 //   - Some draws must follow (cutDraws). A stock of 4♣ 9♦ K♠ 2♥ J♣ 6♦ takes two in Draw 3. If not even the relaxed game can
 //     take 9♦ in that pass, another pass must draw it again, which makes three. packed.Deal.FewestDraws has the argument.
 //   - Some cards must be laid, one for each toll (cutTolls, in toll.go).
-func (g *game) bound(n *node, toBeat length) {
+func (g *game) bound(n *legEnd, toBeat length) {
 	if g.uses(cutDraws) {
 		draws, hopeless := g.FewestDraws(&n.State)
 		if hopeless {
@@ -25,9 +25,9 @@ func (g *game) bound(n *node, toBeat length) {
 	n.atLeast = max(n.atLeast, min(atLeast, never))
 }
 
-// slack carries a node's bound along a leg, which is far cheaper than working it out at each step (cutSlack).
+// slack carries a state's bound along a leg, which is far cheaper than working it out at each step (cutSlack).
 //
-// To beat 100 moves from a node whose bound is 98, a leg has one move to spare. If Q♠ and Q♥ are a toll, laying Q♠ is in the
+// To beat 100 moves from a state whose bound is 98, a leg has one move to spare. If Q♠ and Q♥ are a toll, laying Q♠ is in the
 // bound already, and uses nothing. Laying Q♥ as well uses the spare move, and any hop after that rules the leg out.
 type slack struct {
 	moves   length     // to spare

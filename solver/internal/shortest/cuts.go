@@ -17,7 +17,7 @@ const (
 	cutDraws                        // bound.go: the bound counts the draws that every win must make
 	cutTolls                        // toll.go: the bound counts the cards that every shortest win must lay
 	cutSlack                        // bound.go: a leg is dropped as soon as its bound cannot beat the best win
-	cutOutdone                      // hops.go: of two nodes with the same cards, one that can be no better is dropped
+	cutOutdone                      // hops.go: of two states with the same cards, one that can be no better is dropped
 	endOfCuts
 )
 

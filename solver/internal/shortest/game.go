@@ -48,8 +48,8 @@ func (g *game) start() state {
 	return state{g.Start, g.dealtOn & eitherParent(g.Start.Loose), length((packed.Deck &^ g.Start.Up).Len())}
 }
 
-// root is the first node, and the safe steps that reach it.
-func (g *game) root() (root node, opening []packed.Step) {
+// root is the first state, and the safe steps that reach it.
+func (g *game) root() (root legEnd, opening []packed.Step) {
 	root.state = g.start()
 	root.tolls.singles = g.Blockers.If(g.uses(cutTolls)) // each lies over a lower card of its suit
 	opening = g.raiseSafe(&root.state, nil)

@@ -7,50 +7,50 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// A node is a state at the end of a leg.
-type node struct {
+// A legEnd is a state at the end of a leg, with what is known of it.
+type legEnd struct {
 	state
 	tolls     tolls
 	drawsLeft length // no win from here makes fewer draws
 	atLeast   length // its bound: no win through it is shorter
 	link      link
-	sameKey   int32 // the layer's previous node with this key, counted from 1
+	sameKey   int32 // the layer's previous state with this key, counted from 1
 }
 
-// A link is the leg that reached a node.
+// A link is the leg that reached a state.
 type link struct {
-	from       int32 // the node of the layer before that it starts from
+	from       int32 // the state of the layer before that it starts from
 	begin, end int32 // in its layer's steps
 }
 
-// A layer is the nodes at one depth of the search: those that the same number of legs reach.
+// A layer is the states at one depth of the search: those that the same number of legs reach.
 type layer struct {
-	nodes []node
+	ends  []legEnd
 	steps []packed.Step // of the legs
 }
 
-func (l *layer) reset() { l.nodes, l.steps = l.nodes[:0], l.steps[:0] }
+func (l *layer) reset() { l.ends, l.steps = l.ends[:0], l.steps[:0] }
 
-func (l *layer) add(n *node, from int32, leg []packed.Step) {
+func (l *layer) add(n *legEnd, from int32, leg []packed.Step) {
 	n.link = link{from, int32(len(l.steps)), int32(len(l.steps) + len(leg))}
-	l.nodes, l.steps = append(l.nodes, *n), append(l.steps, leg...)
+	l.ends, l.steps = append(l.ends, *n), append(l.steps, leg...)
 }
 
-func (l *layer) leg(n *node) []packed.Step { return l.steps[n.link.begin:n.link.end] }
+func (l *layer) leg(n *legEnd) []packed.Step { return l.steps[n.link.begin:n.link.end] }
 
 func (l *layer) bytes() int64 {
-	return int64(cap(l.nodes))*int64(unsafe.Sizeof(node{})) + int64(cap(l.steps))
+	return int64(cap(l.ends))*int64(unsafe.Sizeof(legEnd{})) + int64(cap(l.steps))
 }
 
-// An index is the transposition table of a layer: its latest node with each key, counted from 1. Each leg takes one talon
+// An index is the transposition table of a layer: its latest state with each key, counted from 1. Each leg takes one talon
 // card, so until the talon is empty a state comes up in one layer only, and no older ones need be kept.
 type index map[packed.Key]int32
 
-// addUnlessOutdone adds a node unless one that is there outdoes it, and strikes out those that it outdoes.
-func (l *layer) addUnlessOutdone(byKey index, n *node, leg []packed.Step) {
+// addUnlessOutdone adds a state unless one that is there outdoes it, and strikes out those that it outdoes.
+func (l *layer) addUnlessOutdone(byKey index, n *legEnd, leg []packed.Step) {
 	n.sameKey = byKey[n.Key()]
-	for i := n.sameKey; i != 0; i = l.nodes[i-1].sameKey {
-		switch other := &l.nodes[i-1]; {
+	for i := n.sameKey; i != 0; i = l.ends[i-1].sameKey {
+		switch other := &l.ends[i-1]; {
 		case other.outdoes(&n.state):
 			return
 		case n.outdoes(&other.state):
@@ -58,34 +58,34 @@ func (l *layer) addUnlessOutdone(byKey index, n *node, leg []packed.Step) {
 		}
 	}
 	l.add(n, n.link.from, leg)
-	byKey[n.Key()] = int32(len(l.nodes))
+	byKey[n.Key()] = int32(len(l.ends))
 }
 
-// estimate orders the nodes of a layer, from the most promising. No proof depends on it.
+// estimate orders the states of a layer, from the most promising. No proof depends on it.
 //
 // It is the bound in eighths of a move, with two corrections. The bound falls further short the more cards are left, and a
-// node with few draws to come has less time to put them right. The weights were picked on seeds from 1,000,000,001.
-func (n *node) estimate() int32 {
+// state with few draws to come has less time to put them right. The weights were picked on seeds from 1,000,000,001.
+func (n *legEnd) estimate() int32 {
 	notOut, notUp := (packed.Deck &^ n.Out()).Len(), (packed.Deck &^ n.Up).Len()
 	return int32(8*n.atLeast-3*n.drawsLeft) + int32(2*notOut+notUp)
 }
 
-// narrow keeps the most promising nodes that might beat a length, in their order. It returns the least bound of the
+// narrow keeps the most promising states that might beat a length, in their order. It returns the least bound of the
 // others that might.
 func (l *layer) narrow(width int, toBeat length) (dropped length) {
-	l.nodes = slices.DeleteFunc(l.nodes, func(n node) bool { return n.atLeast >= toBeat })
-	if len(l.nodes) <= width {
+	l.ends = slices.DeleteFunc(l.ends, func(n legEnd) bool { return n.atLeast >= toBeat })
+	if len(l.ends) <= width {
 		return never
 	}
-	estimates := make([]int32, len(l.nodes))
-	for i := range l.nodes {
-		estimates[i] = l.nodes[i].estimate()
+	estimates := make([]int32, len(l.ends))
+	for i := range l.ends {
+		estimates[i] = l.ends[i].estimate()
 	}
 	slices.Sort(estimates)
 	worstKept := estimates[width-1]
 	tiesToKeep := width - slices.Index(estimates, worstKept)
 	dropped = never
-	l.nodes = slices.DeleteFunc(l.nodes, func(n node) bool {
+	l.ends = slices.DeleteFunc(l.ends, func(n legEnd) bool {
 		if n.estimate() == worstKept {
 			tiesToKeep--
 		}
@@ -98,27 +98,27 @@ func (l *layer) narrow(width int, toBeat length) (dropped length) {
 	return dropped
 }
 
-// A pastLayer is all that is kept of a layer once the beam has moved on: how each node was reached.
+// A pastLayer is all that is kept of a layer once the beam has moved on: how each state was reached.
 type pastLayer struct {
 	links []link
 	steps []packed.Step
 }
 
 func (l *layer) past() pastLayer {
-	p := pastLayer{links: make([]link, len(l.nodes))}
-	for i := range l.nodes {
-		n, begin := &l.nodes[i], len(p.steps)
+	p := pastLayer{links: make([]link, len(l.ends))}
+	for i := range l.ends {
+		n, begin := &l.ends[i], len(p.steps)
 		p.steps = append(p.steps, l.leg(n)...)
 		p.links[i] = link{n.link.from, int32(begin), int32(len(p.steps))}
 	}
 	return p
 }
 
-// lineTo is the steps from the start to a node of the last layer.
-func lineTo(layers []pastLayer, node int32) (line []packed.Step) {
+// lineTo is the steps from the start to a state of the last layer.
+func lineTo(layers []pastLayer, legEnd int32) (line []packed.Step) {
 	for _, p := range slices.Backward(layers) {
-		l := p.links[node]
-		line, node = slices.Concat(p.steps[l.begin:l.end], line), l.from
+		l := p.links[legEnd]
+		line, legEnd = slices.Concat(p.steps[l.begin:l.end], line), l.from
 	}
 	return line
 }

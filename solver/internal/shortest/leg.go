@@ -5,14 +5,14 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// A legFinder lists the legs from a node. For each step that could be a leg's last, it searches depth first for the
+// A legFinder lists the legs from a state. For each step that could be a leg's last, it searches depth first for the
 // column steps that lead to it. Each worker has its own.
 type legFinder struct {
 	game  *game
 	meter *budget.Meter
 	out   *layer // where the legs go
 
-	from    *node
+	from    *legEnd
 	index   int32          // of from, in its layer
 	relaxed packed.Relaxed // played from there, on the columns alone
 
@@ -37,9 +37,9 @@ type legSoFar struct {
 	slack       slack
 }
 
-// find adds the legs from a node that might beat a length, and reports whether it listed them all. The last step of a leg
+// find adds the legs from a state that might beat a length, and reports whether it listed them all. The last step of a leg
 // takes a talon card. Once the talon is empty, it raises the lowest card that is not up. Every win makes one of those.
-func (f *legFinder) find(from *node, index int32, toBeat length, nodesPerLastStep int) (complete bool) {
+func (f *legFinder) find(from *legEnd, index int32, toBeat length, nodesPerLastStep int) (complete bool) {
 	f.from, f.index, f.gaveUp = from, index, false
 	f.relaxed = f.game.playColumns(&from.state)
 	if from.Talon == 0 {
@@ -145,7 +145,7 @@ func (f *legFinder) finish(s *legSoFar) {
 	if s.slack.moves == 0 && f.last.Lay&^s.slack.inBound != 0 || s.unneeded.after(g.needsOf(f.last, 0)).cards != 0 {
 		return // cutSlack or cutWasted
 	}
-	n := node{state: s.state, atLeast: f.from.atLeast}
+	n := legEnd{state: s.state, atLeast: f.from.atLeast}
 	n.cost += f.draws
 	g.play(&n.state, f.lastStep)
 	leg := g.raiseSafe(&n.state, append(f.path, f.lastStep))

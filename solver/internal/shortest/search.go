@@ -8,7 +8,7 @@ import (
 	"klondike/solver/internal/budget"
 )
 
-// Widths of beams, in nodes at each depth. A proof's first beam seldom proves anything, but nearly always finds a shortest
+// Widths of beams, in states at each depth. A proof's first beam seldom proves anything, but nearly always finds a shortest
 // win, and each move off the length to beat saves the next beam a third of its nodes. That one is wide enough for most deals.
 const (
 	firstGuess  = 32

@@ -20,8 +20,8 @@ import (
 //
 // No card is in two tolls, so no move counts for two, and each toll adds one move to the bound (cutTolls).
 
-// tolls are those that are known at a node. They are costly to find, but a toll holds until one of its cards is laid. So a
-// node takes over what is left of those at the start of its leg, and looks only for more.
+// tolls are those that are known at a state. They are costly to find, but a toll holds until one of its cards is laid. So a
+// state takes over what is left of those at the start of its leg, and looks only for more.
 type tolls struct {
 	singles packed.Set    // each of these cards is a toll by itself
 	larger  [8]packed.Set // the other tolls, and then empty sets
@@ -66,12 +66,12 @@ func (t *tolls) after(laid, gone packed.Set) tolls {
 	return left
 }
 
-// findTolls gives a node up to so many more tolls. It returns how many it found, or never if the node has no win.
+// findTolls gives a state up to so many more tolls. It returns how many it found, or never if the state has no win.
 //
 // It plays the relaxed game, but lets it lay only the cards of the tolls that it has. If that gets stuck, a real win must
 // get further, and can do so only by laying a card that was barred and had a slot. So those cards are a new toll, and
 // overlap no other. They are then allowed too, and the game goes on.
-func (g *game) findTolls(n *node, most length) (found length) {
+func (g *game) findTolls(n *legEnd, most length) (found length) {
 	var talon packed.Shortfalls
 	relaxed := g.startRelaxed(&n.state)
 	relaxed.StartTalon(&g.Deal, &n.State, &talon)

@@ -6,21 +6,21 @@ import (
 	"sync/atomic"
 )
 
-// A chunk is the legs from a few nodes in a row, as one worker lists them. Chunks are merged in order, so what the beam
+// A chunk is the legs from a few states in a row, as one worker lists them. Chunks are merged in order, so what the beam
 // finds does not depend on the number of workers.
 type chunk struct {
 	layer
-	dropped length // the least bound of a node whose legs are not all there
+	dropped length // the least bound of a state whose legs are not all there
 }
 
-const nodesPerChunk, chunksPerRound = 8, 256
+const endsPerChunk, chunksPerRound = 8, 256
 
 // expand fills the next layer with the legs from this one. It goes in rounds: while the other workers list the chunks of
 // one round, the first merges those of the round before.
 func (b *beam) expand(nodesPerLastStep int) {
 	b.next.reset()
 	clear(b.byKey)
-	chunksLeft := (len(b.this.nodes) + nodesPerChunk - 1) / nodesPerChunk
+	chunksLeft := (len(b.this.ends) + endsPerChunk - 1) / endsPerChunk
 	var listed []chunk
 	for round := 0; (chunksLeft > 0 || len(listed) > 0) && b.takeMemory() && !b.stopped(); round++ {
 		listing := b.chunks[round%2][:min(chunksLeft, chunksPerRound)]
@@ -30,11 +30,11 @@ func (b *beam) expand(nodesPerLastStep int) {
 				b.merge(listed)
 				return
 			}
-			c, first := &listing[job-1], (round*chunksPerRound+job-1)*nodesPerChunk
+			c, first := &listing[job-1], (round*chunksPerRound+job-1)*endsPerChunk
 			c.reset()
 			c.dropped, f.out = never, &c.layer
-			for i := first; i < min(first+nodesPerChunk, len(b.this.nodes)); i++ {
-				if n := &b.this.nodes[i]; !f.find(n, int32(i), toBeat, nodesPerLastStep) {
+			for i := first; i < min(first+endsPerChunk, len(b.this.ends)); i++ {
+				if n := &b.this.ends[i]; !f.find(n, int32(i), toBeat, nodesPerLastStep) {
 					c.dropped = min(c.dropped, n.atLeast)
 				}
 			}
@@ -47,8 +47,8 @@ func (b *beam) expand(nodesPerLastStep int) {
 func (b *beam) merge(chunks []chunk) {
 	for _, c := range chunks {
 		b.dropped = min(b.dropped, c.dropped)
-		for i := range c.nodes {
-			switch n := &c.nodes[i]; {
+		for i := range c.ends {
+			switch n := &c.ends[i]; {
 			case n.Won():
 				b.noteWin(n, c.leg(n))
 			case b.game.uses(cutOutdone):
@@ -60,11 +60,11 @@ func (b *beam) merge(chunks []chunk) {
 	}
 }
 
-// boundNext bounds the next layer's nodes. It waits until the layer is whole, so that a node which many legs reach is
+// boundNext bounds the next layer's states. It waits until the layer is whole, so that a state which many legs reach is
 // bounded once.
 func (b *beam) boundNext() {
-	const nodesPerJob = 32
-	jobs := slices.Collect(slices.Chunk(b.next.nodes, nodesPerJob))
+	const endsPerJob = 32
+	jobs := slices.Collect(slices.Chunk(b.next.ends, endsPerJob))
 	b.inParallel(len(jobs), func(f *legFinder, job int) {
 		for i := range jobs[job] {
 			if n := &jobs[job][i]; n.atLeast < b.toBeat {
