@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"klondike/engine"
+	"klondike/engine/proof"
 	"klondike/solver/internal/prover"
 )
 
@@ -51,6 +52,7 @@ func (s Stage) String() string { return [...]string{"closure", "probes", "prover
 type Result struct {
 	Verdict Verdict
 	Moves   []engine.Move // a complete win if Winnable, and otherwise empty
+	Proof   *proof.Proof  // of a loss, if one was asked for and found. It has been checked
 	Reason  Reason        // set if a limit left the answer open
 	Stage   Stage         // the stage that decided, or the last one to run
 	Nodes   int64         // positions searched, plus NodesPerConflict for each of the prover's conflicts

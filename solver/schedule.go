@@ -66,9 +66,9 @@ func (s *Solver) strictFirst(play func() (packed.Outcome, Stage)) (packed.Outcom
 }
 
 func (s *Solver) prove() (packed.Outcome, Stage) {
-	s.prover.Start(&s.deal)
+	s.prover.Start(&s.deal, s.keepsProofs)
 	defer s.prover.Release()
-	return s.run(s.prover, endless), StageProver
+	return s.runProver(endless), StageProver
 }
 
 // auto begins with what is cheap, and seven deals in ten end there.
@@ -88,13 +88,13 @@ func (s *Solver) auto() (packed.Outcome, Stage) {
 // others it finds a way round the jams in the columns, and probes that follow that need only cope with the talon.
 // The prover's turns grow and the probes' do not, since a deal that has lasted is seldom won by luck.
 func (s *Solver) runRounds(nodes turns) (packed.Outcome, Stage) {
-	s.prover.Start(&s.deal)
+	s.prover.Start(&s.deal, s.keepsProofs)
 	defer s.prover.Release()
 	s.search.Start(&s.deal)
 	defer s.search.Release()
 	for turn := int64(0); ; turn = max(turn+turn/8, prover.NodesPerConflict) {
 		before := s.meter.Nodes()
-		if outcome := s.run(s.prover, turn); s.over(outcome) {
+		if outcome := s.runProver(turn); s.over(outcome) {
 			return outcome, StageProver
 		}
 		searchTurn := int64(nodes.search * float64(s.meter.Nodes()-before))
@@ -106,6 +106,14 @@ func (s *Solver) runRounds(nodes turns) (packed.Outcome, Stage) {
 			return outcome, StageSearch
 		}
 	}
+}
+
+func (s *Solver) runProver(nodes int64) packed.Outcome {
+	outcome := s.run(s.prover, nodes)
+	if outcome == packed.Lost {
+		s.keepProof()
+	}
+	return outcome
 }
 
 func (s *Solver) run(st stage, nodes int64) packed.Outcome {

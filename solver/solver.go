@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"klondike/engine"
+	"klondike/engine/proof"
 	"klondike/solver/internal/budget"
 	"klondike/solver/internal/packed"
 	"klondike/solver/internal/probe"
@@ -31,6 +32,10 @@ type Solver struct {
 
 	line    []packed.Step
 	ceiling packed.Goal // no line can meet a higher goal
+
+	worryBack   bool // as it was asked for, whatever game is being tried
+	keepsProofs bool
+	proof       *proof.Proof // the latest that holds for the game
 }
 
 // New makes a Solver.
@@ -100,5 +105,6 @@ func (s *Solver) load(p *engine.Position, r engine.Rules) error {
 	if err := p.Validate(); err != nil {
 		return err
 	}
+	s.worryBack = r.WorryBack
 	return s.deal.Load(p, r)
 }

@@ -2,12 +2,16 @@ package order
 
 // learn resolves a false clause back to its first unique implication point, keeps the result, and jumps back.
 func (s *Solver) learn(conflict clause) {
+	var id entryID
+	if s.log != nil {
+		id = s.log.entryAt[conflict]
+	}
 	var top int32
 	for _, l := range s.literals(conflict) {
 		top = max(top, s.pair(l).level)
 	}
 	if top == 0 {
-		s.refuted = true
+		s.refute(id)
 		return
 	}
 	lesson := s.minimise(s.resolve(conflict, top))
@@ -16,7 +20,11 @@ func (s *Solver) learn(conflict clause) {
 		s.pair(l).activity += s.bump
 	}
 	s.fadeActivity()
-	if c := s.attach(lesson); c != 0 {
+	if s.log != nil {
+		s.logLesson(lesson, id)
+		id = s.log.latest()
+	}
+	if c := s.attach(lesson, id); c != 0 {
 		s.clauses = append(s.clauses, tracked{clause: c})
 	}
 }

@@ -31,7 +31,7 @@ func (r rule) holds(before func(pair [2]Event) bool) bool { return slices.Contai
 
 // satisfy drives the solver as the prover does: it is told a rule only when its proposal breaks it.
 func satisfy(t *testing.T, s *Solver, rules []rule) bool {
-	s.Reset()
+	s.Reset(nil)
 	proposed := func(pair [2]Event) bool { return s.Waits(pair[1]).Has(pair[0]) }
 	for range 1_000_000 {
 		switch s.Propose() {

@@ -10,15 +10,21 @@ type watch struct {
 
 // attach stores a clause that has no true literal. If all but one were false at some level, it goes back there and
 // assigns that one. A single literal is assigned for good, and is not stored.
-func (s *Solver) attach(lits []Lit) clause {
+func (s *Solver) attach(lits []Lit, id entryID) clause {
 	if len(lits) == 1 {
 		s.undo(0)
 		s.assign(lits[0], 0)
+		if s.log != nil {
+			setAt(&s.log.settledBy, int(lits[0]/2), id)
+		}
 		return 0
 	}
 	s.latestFirst(lits)
 	s.latestFirst(lits[1:])
 	c := s.store(lits)
+	if s.log != nil {
+		setAt(&s.log.entryAt, int(c), id)
+	}
 	if second := s.falseSince(lits[1]); second < s.falseSince(lits[0]) {
 		s.undo(second)
 		s.assign(lits[0], c)

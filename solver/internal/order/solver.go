@@ -24,6 +24,8 @@ type Solver struct {
 	waiting Events
 
 	scratch, marked []Lit
+
+	log *Log // nil unless a refutation may be wanted
 }
 
 type truth int8
@@ -54,8 +56,12 @@ type tracked struct {
 	holder Lit
 }
 
-// Reset forgets every clause, and keeps the memory.
-func (s *Solver) Reset() {
+// Reset forgets every clause, and keeps the memory. The clauses from now on go in the log, if there is one.
+func (s *Solver) Reset(log *Log) {
+	s.log = log
+	if log != nil {
+		log.reset()
+	}
 	s.undo(0)
 	s.unassignFrom(0)
 	for _, p := range s.pairs {
@@ -102,6 +108,11 @@ func (s *Solver) Level(l Lit) int { return int(s.pair(l).level) }
 
 // Require adds a clause that the proposal does not satisfy. It may reorder the slice, and does not keep it.
 func (s *Solver) Require(lits []Lit) {
+	var id entryID
+	if s.log != nil {
+		s.log.addGiven(lits)
+		id = s.log.latest()
+	}
 	kept := lits[:0]
 	for _, l := range lits {
 		if s.value[l] == isTrue {
@@ -118,10 +129,10 @@ func (s *Solver) Require(lits []Lit) {
 		s.pair(l).activity += s.bump
 	}
 	if len(kept) == 0 {
-		s.refuted = true
+		s.refute(id)
 		return
 	}
-	if c := s.attach(kept); c != 0 {
+	if c := s.attach(kept, id); c != 0 {
 		s.clauses = append(s.clauses, tracked{clause: c})
 		if s.value[kept[0]] == isFalse {
 			s.learn(c)

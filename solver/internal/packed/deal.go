@@ -18,7 +18,8 @@ type Deal struct {
 	Off      Cuts // set before Load, by tests alone
 	Start    State
 	Settled  Set
-	Bottom   Set // the deepest head of each column that is empty once that head has left
+	Deepest  Set // the last head of each column
+	Bottom   Set // those that leave their column empty
 	Blockers Set // heads that cover a lower card of their suit, and so cannot go up from where they are
 	Deep     Set // heads with three cards or more under them
 	Talon    Talon
@@ -39,7 +40,7 @@ func (d *Deal) Load(p *engine.Position, r engine.Rules) error {
 			size, MaxTalon)
 	}
 	d.Rules, d.Goal, d.position, d.Start = r, EveryCard, *p, State{}
-	d.Settled, d.Bottom, d.Blockers, d.Deep = 0, 0, 0, 0
+	d.Settled, d.Deepest, d.Bottom, d.Blockers, d.Deep = 0, 0, 0, 0, 0
 	for suit, top := range p.Foundations {
 		for rank := engine.Ace; rank <= top; rank++ {
 			c := Pack(engine.NewCard(rank, engine.Suit(suit)))
@@ -77,9 +78,8 @@ func (d *Deal) loadColumn(at engine.Place, unit Key) (heads int) {
 			uncovered += c.gives() - c.takes()
 			continue
 		}
-		if i == 0 {
-			d.Bottom |= c.Set()
-		}
+		d.Deepest |= c.Set().If(heads == 0)
+		d.Bottom |= c.Set().If(i == 0)
 		d.Blockers |= c.Set().If(under&c.AllLower() != 0)
 		d.nextHead[c], d.nextRun[c], d.depth[c], d.outKey[c] = head, run, uint8(i), unit
 		d.layRoom[c] = uncovered - c.takes()

@@ -70,7 +70,7 @@ func (a *auditor) anyCuts() packed.Cuts {
 // random, are a fair way to lead the prover into jams that it would seldom meet.
 func (a *auditor) prove(conflicts int64, whims int, check func(clause)) packed.Outcome {
 	p, events := a.prover, a.events()
-	p.Start(&a.deal)
+	p.Start(&a.deal, false)
 	defer p.Release()
 	for ; whims > 0 && len(events) > 0; whims-- {
 		first, then := referee.Pick(a.roll, events...), referee.Pick(a.roll, events...)

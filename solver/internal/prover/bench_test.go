@@ -28,7 +28,7 @@ func BenchmarkConflict(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		for i := range deals {
-			p.Start(&deals[i])
+			p.Start(&deals[i], false)
 			p.Run(&meter, conflictsPerDeal*prover.NodesPerConflict)
 			p.Release()
 		}

@@ -47,7 +47,7 @@ func TestNoLineEscapesAJamUnderALowerGoal(t *testing.T) {
 // strayToScore is a stray attempt that ends by meeting the highest goal that it has a snapshot for, unless it wins.
 func (a *auditor) strayToScore() (steps []packed.Step) {
 	p := a.prover
-	p.Start(&a.deal)
+	p.Start(&a.deal, false)
 	if a.stray(); p.attempt.out == packed.Deck {
 		return nil
 	}

@@ -3,6 +3,7 @@ package prover
 import (
 	"slices"
 
+	"klondike/engine"
 	"klondike/solver/internal/order"
 	"klondike/solver/internal/packed"
 )
@@ -44,7 +45,7 @@ type lockMemory struct {
 //
 // It follows every choice of foundations that such a line could have, from the start to its last step, and finds
 // none left. Between two of its steps it gives the line the benefit of every doubt. Only the cards that are known to be out
-// take room, and every event has happened that is not known to be later and that the relaxed game can get to. Whatever
+// take room, and every event has happened that is not known to be later. Whatever
 // foundations the line has at any moment therefore suit that snapshot, and they change by one card at a time.
 //
 // If it has every step of an attempt there is no doubt, so the lock holds exactly if the steps cannot be played.
@@ -56,20 +57,19 @@ func (p *Prover) holds(l lock) (length int, holds bool) {
 	reached, allowed := &p.locks.reached, &p.locks.allowed
 	*reached = foundationSet{}
 	reached.add(p.deal.Start.Up)
-	g, out := p.startingPast(), p.deal.Start.Out()
+	out := p.deal.Start.Out()
 	for i, mark := range l {
-		p.advanceWithout(&g, later[i])
-		allowed.fill(p.snapshotOf(&g, out), 0)
+		allowed.fill(p.snapshotWithout(later[i], out), 0)
 		reached.spread(allowed)
 
 		out |= mark.out
 		if mark.step == scoring {
-			allowed.fill(p.snapshotOf(&g, out), 0)
+			allowed.fill(p.snapshotWithout(later[i], out), 0)
 			return i + 1, !reached.keep(allowed) || reached.mostUp() < p.deal.Goal
 		}
 		card := mark.step.Card()
 		beneath := card.AllLower().If(mark.step.GoesUp())
-		allowed.fill(p.snapshotOf(&g, out).making(mark.step), beneath)
+		allowed.fill(p.snapshotWithout(later[i], out).making(mark.step), beneath)
 		if !reached.keep(allowed) {
 			return i + 1, true
 		}
@@ -81,16 +81,25 @@ func (p *Prover) holds(l lock) (length int, holds bool) {
 	return len(l), false
 }
 
-// advanceWithout plays the relaxed game as far as it goes while some cards may not come out, and some not go up.
-func (p *Prover) advanceWithout(g *past, barred packed.StepSet) {
-	barred.Raise |= barred.Lay
-	for {
-		g.showAll()
-		free := g.wanted().Without(barred)
-		if free.IsEmpty() {
-			return
+// snapshotWithout is for a moment at which these cards are out, and these events have yet to happen. Nothing else is known,
+// except that a card which is not out still covers its column, and that a suit goes up in order.
+func (p *Prover) snapshotWithout(later packed.StepSet, out packed.Set) snapshot {
+	d := p.deal
+	var hidden packed.Set
+	for c := range (later.Lay &^ d.Start.Talon).All {
+		for head := c.Set(); head != 0; {
+			next, run := d.Uncovers(head.First())
+			hidden, head = hidden|next|run, next
 		}
-		p.apply(g, free)
+	}
+	notUp := later.Cards() | hidden
+	for c := range notUp.All {
+		notUp |= c.AndHigher()
+	}
+	staying := later.Lay | hidden
+	return snapshot{
+		mayBeUp: packed.Deck &^ notUp, holders: packed.Deck &^ hidden &^ (later.Lay & d.Start.Talon),
+		takers: out | d.Settled&^hidden, columns: engine.NumColumns - (staying & d.Deepest).Len(),
 	}
 }
 

@@ -33,7 +33,7 @@ func TestNoLineEscapesALock(t *testing.T) {
 	p.locks = new(lockMemory)
 	explore := func(g referee.Game, tries int) (found bool) {
 		for ; tries > 0 && a.load(g.Nudged(a.roll), 0); tries-- {
-			p.Start(&a.deal)
+			p.Start(&a.deal, false)
 			steps := a.stray()
 			if _, holds := p.holds(lock{}.with(&a.deal, steps)); holds {
 				locks, found, g = locks+1, true, a.game
@@ -63,7 +63,7 @@ func TestAFinishedAttemptHasEitherALineOrALock(t *testing.T) {
 		if !a.load(referee.Small(a.roll, rules, referee.Pick(a.roll, 20, 26, 34)), a.anyCuts()) {
 			continue
 		}
-		p.Start(&a.deal)
+		p.Start(&a.deal, false)
 		if steps := a.stray(); p.attempt.out == packed.Deck {
 			_, locked := p.holds(lock{}.with(&a.deal, steps))
 			plays := p.findLine()
@@ -108,7 +108,7 @@ func TestNoLockHoldsThatALineFits(t *testing.T) {
 		if !a.load(referee.Pick(a.roll, referee.Deal(seed, rules), referee.Small(a.roll, rules, 26)), packed.CutSafe) {
 			continue
 		}
-		p.Start(&a.deal)
+		p.Start(&a.deal, false)
 		for l := (lock{}).with(&a.deal, a.wander()); len(l) > 0; {
 			lockSteps += len(l)
 			_, holds := p.holds(l)

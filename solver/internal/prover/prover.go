@@ -51,6 +51,9 @@ type Prover struct {
 	guide    packed.Guide
 	audit    func(clause []order.Lit) // set by tests alone, which try to refute every clause
 
+	notes      *notebook // nil unless a proof may be wanted
+	spareNotes notebook
+
 	line    []packed.Step
 	visited *visited
 	locks   *lockMemory
@@ -59,20 +62,27 @@ type Prover struct {
 // New makes a prover that borrows from the pool when its clauses grow.
 func New(memory *budget.Pool) *Prover { return &Prover{memory: memory} }
 
-// Start begins on a deal. Release must follow before the next.
-func (p *Prover) Start(d *packed.Deal) {
+// Start begins on a deal, and keeps the notes for a Proof if it is told to. Release must follow before the next.
+func (p *Prover) Start(d *packed.Deal, keepNotes bool) {
 	p.deal, p.winsInAnyOrder, p.hasMetLock = d, false, !d.Uses(packed.CutLocks)
 	p.firstInReach, p.firstPass = d.Talon.InReach(&d.Start), d.Talon.ThisPass(&d.Start)
 	d.Talon.Shortfalls(&p.shortfalls, d.Start.Places())
 	p.opens.load(d)
 	p.activity = activity{}
-	p.order.Reset()
+	p.notes = nil
+	if !keepNotes {
+		p.order.Reset(nil)
+		return
+	}
+	p.notes = &p.spareNotes
+	p.notes.reset()
+	p.order.Reset(&p.notes.log)
 }
 
 // Release ends the deal, and gives back what it borrowed.
 func (p *Prover) Release() {
 	if p.borrowed > 0 {
-		p.order = order.Solver{}
+		p.order, p.spareNotes = order.Solver{}, notebook{}
 		p.memory.Give(int64(p.borrowed))
 		p.borrowed = 0
 	}
@@ -119,9 +129,17 @@ func (p *Prover) wins() bool { return p.try(talonRule(p.deal.Talon.Ordered)) && 
 func (p *Prover) learn() {
 	var clause []order.Lit
 	if p.meetsGoal(&p.attempt.past) {
-		clause = p.blameLock(p.findLock(p.appendSteps(nil)))
+		l := p.findLock(p.appendSteps(nil))
+		clause = p.blameLock(l)
+		if p.notes != nil {
+			p.noteLock(l)
+		}
 	} else {
-		clause = p.blame(p.findJam())
+		j := p.findJam()
+		clause = p.blame(j)
+		if p.notes != nil {
+			p.noteJam(&j.past)
+		}
 	}
 	if p.audit != nil {
 		p.audit(clause)
@@ -130,7 +148,7 @@ func (p *Prover) learn() {
 }
 
 func (p *Prover) fitClauses(m *budget.Meter) bool {
-	more := p.order.Bytes() - ownBytes - p.borrowed
+	more := p.order.Bytes() + p.spareNotes.bytes() - ownBytes - p.borrowed
 	if more <= 0 {
 		return true
 	}
