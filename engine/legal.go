@@ -70,7 +70,7 @@ func (p *Position) judgeDraw(r Rules) foul {
 		return legal
 	case p.Waste.Len() == 0:
 		return nothingToDraw
-	case r.Passes > 0 && p.TurnOvers+1 >= r.Passes:
+	case r.Passes > 0 && p.TurnOvers >= r.Passes-1:
 		return noPassesLeft
 	}
 	return legal

@@ -106,7 +106,7 @@ func (d *draft) readPassesUsed(l input.Line) error {
 	case err != nil || used < 0:
 		return l.IsNot("a number of passes")
 	case limit > 0 && used >= limit:
-		return l.Errorf("this game is in pass %d, but the rules allow only %d", used+1, limit)
+		return l.Errorf("this game is in pass %d, but the rules allow only %d", uint(used)+1, limit)
 	case limit == 0 && d.Rules.Draw > 0: // a reader with no rules at all, as in Parse, keeps the count
 		d.notef("line %d counts the passes used, but they are unlimited here: give --passes to limit them", l.Number)
 	default:

@@ -3,8 +3,8 @@ package order
 import "slices"
 
 const (
-	firstLimit   = 300 // clauses before any is forgotten
-	keptAtLength = 6   // clauses this short are never forgotten
+	firstLimit   = 300 // clauses before any is forgotten, and how far the limit then rises
+	keptAtLength = 10  // clauses this short are never forgotten
 )
 
 // Bytes is about how much memory the clauses take, with their watches and what they have outgrown.
@@ -51,7 +51,7 @@ func (s *Solver) forget() {
 			kept = append(kept, t)
 		}
 	}
-	s.clauses, s.limit = kept, max(s.limit, len(kept))+firstLimit/4
+	s.clauses, s.limit = kept, max(s.limit, len(kept))+firstLimit
 }
 
 // restore stores a clause again, less what is assigned for good. It is zero if nothing need be stored.

@@ -83,7 +83,7 @@ func (s *Solver) implied(l Lit) bool {
 
 // fadeActivity makes later conflicts count for more than earlier ones.
 func (s *Solver) fadeActivity() {
-	const growth, ceiling = 1.08, 1e30
+	const growth, ceiling = 1.03, 1e30
 	s.bump *= growth
 	if s.bump > ceiling {
 		for i := range s.pairs {

@@ -7,19 +7,21 @@ type Status uint8
 
 // The statuses.
 const (
-	Proposed Status = iota // the proposal satisfies every clause
+	Proposed Status = iota // the proposal breaks no clause, and satisfies the newest
 	Refuted                // no order can
 	Working                // call again
 )
 
 const (
 	conflictsPerCall = 4
-	callsPerRestart  = 8 // old guesses go stale as clauses come in, and keeping them gives a long tail
+	callsPerRestart  = 16 // old guesses go stale as clauses come in, and keeping them gives a long tail
 )
 
-// Propose extends the proposal until it satisfies every clause, or has met a few conflicts.
+// Propose extends the proposal until it satisfies the newest clauses, or has met a few conflicts.
 //
-// The newest clause is served first, as in BerkMin: it is about whatever went wrong last.
+// The newest is served first, as in BerkMin: it is about whatever went wrong last. Older ones still propagate, but no guess is
+// made for their sake, since most guesses of that kind only get in the way. If the caller's attempt breaks one, it comes back
+// as a new clause. The number that are served grows with the work, so that the work ends.
 func (s *Solver) Propose() Status {
 	if len(s.clauses) > s.limit {
 		s.forget()
@@ -28,6 +30,8 @@ func (s *Solver) Propose() Status {
 	if s.calls%callsPerRestart == 0 {
 		s.undo(0)
 	}
+	const leastServed, limitPerServed = 40, 512
+	served := leastServed + s.limit/limitPerServed
 	for next, conflicts := len(s.clauses)-1, 0; !s.refuted; {
 		if conflict := s.propagate(); conflict != 0 {
 			s.learn(conflict)
@@ -38,7 +42,7 @@ func (s *Solver) Propose() Status {
 			next = len(s.clauses) - 1
 			continue
 		}
-		next = s.lastUnmet(s.clauses[:next+1])
+		next = s.lastUnmet(max(len(s.clauses)-served, 0), next)
 		if next < 0 {
 			return Proposed
 		}
@@ -48,10 +52,10 @@ func (s *Solver) Propose() Status {
 	return Refuted
 }
 
-// lastUnmet is the place of the last clause that is not satisfied, or -1.
-func (s *Solver) lastUnmet(clauses []tracked) int {
-	for i := len(clauses) - 1; i >= 0; i-- {
-		if s.value[clauses[i].holder] != isTrue && !s.findHolder(&clauses[i]) {
+// lastUnmet is the place of the last clause in a range that is not satisfied, or -1.
+func (s *Solver) lastUnmet(first, last int) int {
+	for i := last; i >= first; i-- {
+		if t := &s.clauses[i]; s.value[t.holder] != isTrue && !s.findHolder(t) {
 			return i
 		}
 	}

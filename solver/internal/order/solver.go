@@ -2,7 +2,7 @@ package order
 
 import "slices"
 
-// A Solver holds clauses and a proposal that satisfies them. Reset makes it ready.
+// A Solver holds clauses and a proposal that breaks none of them. Reset makes it ready.
 type Solver struct {
 	literal  [MaxEvents][MaxEvents]Lit
 	pairs    []pair
@@ -102,6 +102,9 @@ func (s *Solver) Waits(e Event) *Events { return &s.waits[e%MaxEvents] }
 
 // Waiting is the events that wait for any other.
 func (s *Solver) Waiting() *Events { return &s.waiting }
+
+// IsRefuted reports whether the clauses are known to contradict each other.
+func (s *Solver) IsRefuted() bool { return s.refuted }
 
 // Level is the number of guesses that an assigned literal may rest on.
 func (s *Solver) Level(l Lit) int { return int(s.pair(l).level) }
