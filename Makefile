@@ -17,9 +17,11 @@ CONCURRENT := ./cmd/... ./bench/... ./solver/internal/budget ./solver/internal/t
 build:
 	$(BUILD) -o klondike ./cmd/klondike
 
-# The module is built without inlining in the packages that only read and write, which takes a twentieth off its size.
+# The module is built without inlining in the packages that no search spends its time in, which takes a twentieth off its size.
 PACKAGE := dist/package
-COLD    := encoding/json encoding/xml encoding/csv regexp/... reflect fmt math/big klondike/engine/notation/... klondike/cmd/...
+COLD    := encoding/... regexp/... reflect fmt math/big time os syscall strconv bufio context golang.org/x/text/... \
+	github.com/dustin/... klondike/engine/notation/... klondike/engine/record klondike/engine/numbering \
+	klondike/solver/analysis klondike/solver/internal/knot klondike/solver/internal/cnf klondike/cmd/...
 
 wasm:
 	rm -rf $(PACKAGE)
@@ -60,7 +62,9 @@ test-cluster: build
 soak:
 	$(SOAK) ./solver -run Soak -v -soak 1000000
 	$(SOAK) ./solver/internal/shortest -run Soak -v -soak 100000
-	$(SOAK) ./solver/internal/search ./solver/internal/prover ./solver/analysis -effort 10
+	$(SOAK) ./solver/internal/search ./solver/internal/prover ./solver/internal/knot ./solver/analysis -effort 10
+	$(SOAK) ./solver/internal/prooftest -effort 10 -mutants
+	$(SOAK) ./engine/proof -fuzz FuzzParse -fuzztime 2m
 	$(SOAK) ./solver/internal/cnf -positions 1000
 
 lint: cmd/node_modules

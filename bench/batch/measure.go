@@ -22,6 +22,10 @@ type Measure struct {
 	CountsCards  bool   // a value is cards on the foundations, so it is at most 52, and a Vegas game pays for it
 	IsPlayed     bool   // a player got those cards up, so the totals count that player's wins
 	WinnableOnly bool   // no other deal has a value
+
+	// Take gives a loss its proof, and the value is the size of that. Two proofs of one deal need not be of one size. If a
+	// limit leaves a loss without, the result's Reason names it, and a later attempt tries again.
+	ProvesLosses bool
 }
 
 func (m Measure) String() string { return cmp.Or(m.Name, "verdict") }
@@ -50,7 +54,7 @@ type Record struct {
 // Exact reports whether the record's value is the true one or, if it has none, whether that is certain.
 func (r *Record) Exact() bool {
 	if r.Value == nil {
-		return r.Verdict != solver.Unknown
+		return r.Verdict != solver.Unknown && r.Reason == ""
 	}
 	return r.Value.Best == r.Value.Bound
 }

@@ -69,6 +69,8 @@ type task struct {
 // taskBytes is about how much memory a finished task holds: a line of moves or a listed position adds over a kilobyte.
 func (r *run) taskBytes() int64 {
 	switch {
+	case r.Measure.ProvesLosses && r.Moves && r.Rules.Passes > 0:
+		return 128 << 10
 	case r.Measure.Take != nil:
 		return 3072
 	case r.Moves || r.Source.deals.Kind == runfile.Deals:

@@ -25,13 +25,14 @@ func (r *run) work(ctx context.Context, s *solver.Solver, t *task) error {
 	if t.value != nil {
 		t.Value = &Value{Best: t.value.Best, Bound: t.value.Bound}
 	}
-	if t.Verdict != solver.Unknown && t.Exact() {
+	isUnproved := r.Measure.ProvesLosses && t.Verdict == solver.Unwinnable && t.Value == nil
+	if t.Verdict != solver.Unknown && !isUnproved && (t.Value == nil || t.Exact()) {
 		t.Reason = "" // one attempt's bound can meet another's best, though a limit stopped both
 	}
 	if r.Moves {
 		return r.giveMoves(ctx, s, t)
 	}
-	t.Moves = nil
+	t.Moves, t.Proof = nil, nil
 	return nil
 }
 
@@ -102,6 +103,9 @@ func (r *run) giveMoves(ctx context.Context, s *solver.Solver, t *task) error {
 			t.Moves = line
 		}
 	}
+	if r.Measure.ProvesLosses && t.value != nil && t.Proof == nil {
+		return r.proveAgain(ctx, s, t)
+	}
 	if t.Verdict == solver.Winnable && len(t.Moves) == 0 && r.unlimited != nil {
 		return r.winAgain(ctx, s, t)
 	}
@@ -128,5 +132,25 @@ func (r *run) winAgain(ctx context.Context, s *solver.Solver, t *task) error {
 		t.Result, t.Recalled = again, false // with no value, nothing in the record comes from the file any more
 	}
 	t.Moves = again.Moves
+	return nil
+}
+
+// proveAgain is like winAgain, for a loss of whose proof the run file holds only the size.
+func (r *run) proveAgain(ctx context.Context, s *solver.Solver, t *task) error {
+	again, _, err := r.take(ctx, s, t.Deal(), r.Measure)
+	if err == nil && again.Proof == nil {
+		r.memory.Lock()
+		defer r.memory.Unlock()
+		again, _, err = r.Measure.Take(ctx, r.unlimited, t.Deal(), r.Rules)
+	}
+	switch {
+	case err != nil:
+		return t.blame(err)
+	case again.Reason == solver.Interrupted:
+		return ctx.Err()
+	case again.Verdict == solver.Winnable:
+		return t.contradicted(t.Verdict, again.Verdict)
+	}
+	t.Proof = again.Proof
 	return nil
 }

@@ -26,7 +26,7 @@ func newExplainCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "explain",
 		Short: "Say why a deal is lost, or which move lost it",
-		Long: `Say why a deal is lost: mark a small knot of cards that cannot be freed, and say whether looser rules would win.
+		Long: `Say why a deal is lost: mark the cards that are stuck, give the whole argument, and say whether looser rules would win.
 With --moves, find the move that threw the win away, give one that kept it, and explain the position after it.
 With --fair as well, judge each decision by the cards that could be seen, and say how much of the result was luck.
 

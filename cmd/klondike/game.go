@@ -54,15 +54,20 @@ func (f *gameFlags) registerFiles(cmd *cobra.Command) {
 	choiceFlag(cmd, &f.movesFormat, "moves-format", "name the notation of moves that read two ways", notation.MoveFormats()...)
 }
 
+// unnamedGame is what the flags say of a game, apart from which it is.
+func (f *gameFlags) unnamedGame(cmd *cobra.Command) answer.Game {
+	return answer.Game{Rules: f.rules, Given: givenRules(cmd), Numbering: f.numbering, MovesFormat: f.movesFormat}
+}
+
 // read reads the files that the flags name, and gives the game without its seed.
 func (f *gameFlags) read(cmd *cobra.Command) (g answer.Game, err error) {
-	g = answer.Game{Rules: f.rules, Given: givenRules(cmd), Numbering: f.numbering, MovesFormat: f.movesFormat}
-	g.Board, err = f.text(cmd, "file")
+	g = f.unnamedGame(cmd)
+	g.Board, err = f.text(cmd, "file", maxText)
 	if err == nil {
-		g.After, err = f.text(cmd, "after")
+		g.After, err = f.text(cmd, "after", maxText)
 	}
 	if err == nil {
-		f.moves, err = f.text(cmd, "moves")
+		f.moves, err = f.text(cmd, "moves", maxText)
 	}
 	return g, err
 }
@@ -71,7 +76,7 @@ func (f *gameFlags) read(cmd *cobra.Command) (g answer.Game, err error) {
 const maxText = 2 << 20
 
 // text reads the file that a flag names. It is nil if the flag was not given.
-func (f *gameFlags) text(cmd *cobra.Command, flag string) (*answer.Text, error) {
+func (f *gameFlags) text(cmd *cobra.Command, flag string, most int64) (*answer.Text, error) {
 	if !cmd.Flags().Changed(flag) {
 		return nil, nil
 	}
@@ -81,7 +86,7 @@ func (f *gameFlags) text(cmd *cobra.Command, flag string) (*answer.Text, error) 
 		return nil, err
 	}
 	defer file.Close()
-	content, err := io.ReadAll(io.LimitReader(file, maxText))
+	content, err := io.ReadAll(io.LimitReader(file, most))
 	if err != nil {
 		return nil, errors.Join(files.PathError{Path: path, Err: err}, cmd.Context().Err())
 	}

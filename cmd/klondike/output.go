@@ -29,7 +29,7 @@ func (asJSON jsonFlag) show(w io.Writer, a answer.Answer) error {
 
 // checkStdoutIsFree refuses --json beside another flag that writes to standard output.
 func (asJSON jsonFlag) checkStdoutIsFree(cmd *cobra.Command) error {
-	for _, name := range []string{"moves-out", "cnf", "jsonl"} {
+	for _, name := range []string{"moves-out", "proof", "cnf", "jsonl"} {
 		if flag := cmd.Flag(name); bool(asJSON) && flag != nil && flag.Value.String() == files.Standard {
 			return answer.BadInputf("--json and --%s - cannot share standard output", name)
 		}

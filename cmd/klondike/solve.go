@@ -19,6 +19,7 @@ type solveCommand struct {
 	questionFlags
 	request  answer.SolveRequest
 	movesOut string
+	proofOut string
 	expect   solver.Verdict
 }
 
@@ -29,17 +30,20 @@ func newSolveCommand() *cobra.Command {
 		Short: "Decide whether a deal can be won, and print the moves",
 		Long: `Decide whether a deal or a game in progress can be won, and print a short win if there is one.
 
-The solver knows where every card is, face-down ones too. "Unwinnable" means that no sequence of legal moves wins.`,
+The solver knows where every card is, face-down ones too. "Unwinnable" means that no sequence of legal moves wins.
+A win is replayed before it is reported, and a loss is checked if its proof is found soon enough.`,
 		Example: `  klondike solve 2
   klondike solve 1 --worry-back --json
   klondike solve 2 --shortest --timeout 1m
   klondike solve 1 --score --passes 3
+  klondike solve 5003 --proof proof.txt
   klondike solve --file game.txt --after moves.txt --moves-out win.txt`,
 	}
 	c.register(cmd, func(q answer.Question) error { return c.run(cmd, q) })
 	cmd.Flags().BoolVar(&c.request.Shortest, "shortest", false, "find the win with the fewest moves, and prove it")
 	cmd.Flags().BoolVar(&c.request.Score, "score", false, "find the most cards that can reach the foundations, and prove it")
 	cmd.Flags().StringVar(&c.movesOut, "moves-out", "", "write the winning or scoring moves to `PATH`")
+	cmd.Flags().StringVar(&c.proofOut, "proof", "", "write the proof of a loss, or of the best score, to `PATH`")
 	format := cmd.Flag("moves-format")
 	format.Usage = "write the moves in a notation, and " + format.Usage
 	verdictFlag(cmd, &c.expect, "expect", "fail unless this is the verdict")
@@ -47,13 +51,21 @@ The solver knows where every card is, face-down ones too. "Unwinnable" means tha
 }
 
 func (c *solveCommand) run(cmd *cobra.Command, q answer.Question) (err error) {
-	var movesOut *files.Output
+	var movesOut, proofOut *files.Output
 	if cmd.Flags().Changed("moves-out") {
 		movesOut, err = c.files.Create(c.movesOut)
 		if err != nil {
 			return err
 		}
 		defer movesOut.Discard()
+	}
+	c.request.Proof = cmd.Flags().Changed("proof")
+	if c.request.Proof {
+		proofOut, err = c.files.Create(c.proofOut)
+		if err != nil {
+			return err
+		}
+		defer proofOut.Discard()
 	}
 
 	c.request.TryWorryBack = !bool(c.asJSON)
@@ -65,6 +77,9 @@ func (c *solveCommand) run(cmd *cobra.Command, q answer.Question) (err error) {
 	showNotes(cmd, a)
 	if err == nil && movesOut != nil {
 		err = c.saveMoves(movesOut, a)
+	}
+	if err == nil && proofOut != nil {
+		err = saveProof(proofOut, a)
 	}
 	if err == nil {
 		err = c.show(a)
@@ -98,9 +113,21 @@ func (c *solveCommand) saveMoves(out *files.Output, a answer.Solution) error {
 	return out.Commit()
 }
 
+// saveProof is like saveMoves.
+func saveProof(out *files.Output, a answer.Solution) error {
+	if !a.HasProof() && (!out.Replaces || a.Reason == solver.Interrupted) {
+		fmt.Fprintln(os.Stderr, "There is no proof for --proof, so nothing was written.")
+		return nil
+	}
+	if _, err := io.WriteString(out, a.ProofFile()); err != nil {
+		return err
+	}
+	return out.Commit()
+}
+
 func (c *solveCommand) show(a answer.Solution) error {
 	switch {
-	case c.movesOut == files.Standard:
+	case c.movesOut == files.Standard || c.proofOut == files.Standard:
 		fmt.Fprint(os.Stderr, a.Summary(view.Colour))
 		return nil
 	case bool(c.asJSON) || c.movesFormat == "" || c.movesOut != "" || a.Length() == 0:

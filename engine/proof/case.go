@@ -16,7 +16,8 @@ import (
 // there is no room to lay 8♣ either.
 func (g *Game) checkCase(line *Line) error {
 	for _, step := range line.Steps {
-		if !g.HasEvent(step) && !(step.IsOut() && g.StartUp.Has(step.Card())) {
+		isComingBack := step.IsOut() && g.StartUp.Has(step.Card())
+		if !g.HasEvent(step) && !isComingBack {
 			return fmt.Errorf("%q is no step of this game", stepName(step))
 		}
 	}
@@ -54,7 +55,7 @@ func (g *Game) Unmade(steps []Step) Moment {
 // ruleOut adds events that have not happened, with all that follows from that.
 func (g *Game) ruleOut(m *Moment, events Events) {
 	m.NotYet.Up |= events.Up
-	m.NotYet.Turns |= events.Turns | -events.Turns // nor has any later turn-over
+	m.NotYet.Turns |= events.Turns | -events.Turns // the earliest of them, and every later bit
 	for staying := events.Out &^ m.NotYet.Out; ; {
 		for c := range staying.All {
 			m.Hidden |= g.Under[c]
@@ -133,7 +134,7 @@ func (g *Game) Obstacle(line *Line, m *Moment, step Step, way Way) Obstacle {
 		return TooFewUp
 	case g.Crowded(m, step) != 0:
 		return NoRoom
-	case isCard && way == FromItsPlace && g.InTalon.Has(c) && !g.inReach(line, m, c):
+	case isCard && way == FromItsPlace && g.InTalon.Has(c) && !g.InReach(line, m, c):
 		return OutOfReach
 	}
 	return None

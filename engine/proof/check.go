@@ -12,12 +12,12 @@ import (
 
 // A Failure is a line of a proof that does not hold for the game.
 type Failure struct {
-	Line int // from 1
-	Why  error
+	Claim int // its number among the lines, from 1
+	Why   error
 }
 
 func (f *Failure) Error() string {
-	return fmt.Sprintf("claim %d of the proof does not hold: %v", f.Line, f.Why)
+	return fmt.Sprintf("claim %d of the proof does not hold: %v", f.Claim, f.Why)
 }
 
 // Check is nil only if the proof holds for the position. The error is a *Failure, unless the rules or the position are not

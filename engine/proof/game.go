@@ -8,9 +8,9 @@ import (
 
 // A Game is what the checker knows of a position and its rules.
 //
-// A column card is settled if it starts on a face-up parent, or is a king at the bottom of its column. Such a card hides
-// nothing, since the card under it can carry it away. Any other column card hides all the cards under it until it comes out.
-// That includes one that happens to fit on a face-down card.
+// A column card is settled if it starts on a face-up parent, or is a king at the bottom of its column. Any other column
+// card is movable, even one that happens to fit on a face-down card. No card can carry a movable one away, so until it comes
+// out, nothing under it can move or take a new child. A settled card is taken to hide nothing.
 type Game struct {
 	Rules engine.Rules
 	Goal  int // the cards that must be up at one time

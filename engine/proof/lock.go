@@ -45,7 +45,7 @@ func (g *Game) checkLock(line *Line) error {
 			}
 		}
 		done = m.Done.With(step)
-		done.Out |= done.Up & g.Movable
+		done.Out |= done.Up & g.Movable // a card that has gone up has come out
 	}
 	return errors.New("the foundations can get from each of its steps to the next")
 }
@@ -94,7 +94,7 @@ func (r Room) spread(from []Cards) (reached []Cards) {
 	for _, up := range from {
 		try(up)
 	}
-	for i := 0; i < len(reached); i++ {
+	for i := 0; i < len(reached); i++ { //nolint:intrange // it grows
 		up := reached[i]
 		for suit := range engine.Suit(engine.NumSuits) {
 			top := engine.Rank((up & (clubs << suit)).Len())

@@ -5,8 +5,8 @@
 // a proof claims that no game reaches the goal with its events in certain orders. The last line names no orders, and so
 // claims that no game reaches the goal at all.
 //
-// To trust a proof, read check.go, game.go, case.go, room.go, reach.go and lock.go, in that order. The text format needs no
-// trust: whatever a text is read as, it is checked as that.
+// To trust a proof, read this file, sets.go, check.go, game.go, case.go, room.go, reach.go and lock.go, in that order. The
+// text format needs no trust: whatever a text is read as, it is checked as that.
 package proof
 
 import "klondike/engine"
@@ -23,6 +23,8 @@ type Line struct {
 	Orders []Order
 	Steps  []Step // of a Case or a Lock
 	By     []int  // of a Consequence: earlier lines, numbered from 1
+
+	TextLine int // where it was read from, for messages
 }
 
 // A Kind is a way to show that a line is true.

@@ -72,7 +72,7 @@ func TestMalformedLinesAreRefused(t *testing.T) {
 		{{Kind: Consequence, Orders: []Order{{Goal + 1, Goal}}}},
 		{{Orders: []Order{{Turn(0), Goal}}}},
 	} {
-		assert.ErrorAs(t, (&Proof{51, lines}).Check(t.Context(), &deal, engine.DefaultRules()), new(*Failure), lines)
+		require.ErrorAs(t, (&Proof{51, lines}).Check(t.Context(), &deal, engine.DefaultRules()), new(*Failure), lines)
 	}
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -175,7 +175,7 @@ func FuzzParse(f *testing.F) {
 		}
 		again, err := Parse(p.String())
 		require.NoError(t, err)
-		require.Equal(t, p, again)
+		require.Equal(t, p.String(), again.String())
 		require.Error(t, p.Check(t.Context(), &deal, engine.Rules{Draw: 3, Passes: 20, WorryBack: true}))
 	})
 }

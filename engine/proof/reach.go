@@ -2,18 +2,18 @@ package proof
 
 import "klondike/engine"
 
-// inReach is false only if a talon card cannot be on top of the waste at the moment. It makes three tests, each of which
+// InReach is false only if a talon card cannot be on top of the waste at the moment. It makes three tests, each of which
 // every game passes. The examples are in Draw 3, with a bar where a draw ends:
 //
 //	4♣ 9♦ K♠ | 2♥ J♣ 6♦ | 5♠
-func (g *Game) inReach(line *Line, m *Moment, c engine.Card) bool {
+func (g *Game) InReach(line *Line, m *Moment, c engine.Card) bool {
 	place := int(g.place[c])
 	cover := place + 1 // the first later card that must still be there
 	for cover < len(g.Talon) && !m.NotYet.Out.Has(g.Talon[cover]) {
 		cover++
 	}
 	if cover == len(g.Talon) {
-		return true // every pass ends on the last card
+		return true // it may be the last, and so end a pass
 	}
 	isLimited := g.Rules.Passes > 0 && g.turns < MostTurns
 	return g.MayEverShow(m, place) && g.mayFollowLastTaken(line, m, place, cover) &&
@@ -29,7 +29,7 @@ func (g *Game) MayEverShow(m *Moment, place int) bool {
 
 // mayFollowLastTaken is the second test. Since the last card was taken, either the waste has been turned over, and this card
 // ends a draw of the fresh pass. Or it has not, and the last card uncovered this one or lay whole draws before it. Once K♠
-// and then 5♠ are taken, 9♦ is out of reach: a fresh pass shows 2♥ and 6♦, and K♠ was not the last.
+// and then 5♠ are taken, 9♦ is out of reach while 4♣ and 2♥ stay: a fresh pass shows 2♥ and 6♦, and K♠ was not the last.
 func (g *Game) mayFollowLastTaken(line *Line, m *Moment, place, cover int) bool {
 	gone, staying := m.Done.Out&g.InTalon, m.NotYet.Out
 	if g.mayEndDraw(0, place, gone, staying) || gone == 0 && g.endsFirstPassDraw(place) {

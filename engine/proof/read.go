@@ -34,7 +34,9 @@ func Parse(text string) (*Proof, error) {
 			headings[0](&w, p)
 			headings = headings[1:]
 		default:
-			p.Lines = append(p.Lines, w.claim(len(p.Lines)+1))
+			claim := w.claim(len(p.Lines) + 1)
+			claim.TextLine = number
+			p.Lines = append(p.Lines, claim)
 		}
 		if w.next != "" {
 			w.fail("the end of the line")
@@ -85,8 +87,13 @@ func (w *words) advance() {
 	w.next, w.rest = w.rest[:end], w.rest[end:]
 }
 
+// is ignores case, but only that of ASCII letters.
+func (w *words) is(word string) bool {
+	return len(w.next) == len(word) && strings.EqualFold(w.next, word)
+}
+
 func (w *words) take(word string) bool {
-	found := strings.EqualFold(w.next, word)
+	found := w.is(word)
 	if found {
 		w.advance()
 	}
@@ -112,7 +119,8 @@ func (w *words) fail(wanted string) {
 }
 
 func (w *words) number(what string, least, most int) int {
-	n, err := strconv.Atoi(w.next)
+	digits, err := strconv.ParseUint(w.next, 10, 31)
+	n := int(digits)
 	if err != nil || n < least || n > most {
 		w.fail(what)
 	}
@@ -170,7 +178,7 @@ func (w *words) step() Step {
 		return Out(w.card())
 	case w.take("raise"):
 		return Up(w.card())
-	case !strings.EqualFold(w.next, "turn") && !strings.EqualFold(w.next, "goal"):
+	case !w.is("turn") && !w.is("goal"):
 		w.fail(`a step, such as "lay 7H", "raise 7H" or "turn 1"`)
 	}
 	return w.event()
@@ -179,7 +187,7 @@ func (w *words) step() Step {
 func (w *words) claim(number int) (line Line) {
 	w.number(fmt.Sprintf("the number of the next claim, %d", number), number, number)
 	kind := func() int {
-		return slices.IndexFunc(verbs[:], func(v string) bool { return strings.EqualFold(v, w.next) })
+		return slices.IndexFunc(verbs[:], w.is)
 	}
 	if !w.take("always") {
 		if !w.take("if") {

@@ -13,8 +13,8 @@ type Room struct {
 
 // Room is the columns at a moment.
 //
-// A settled card takes room as soon as it may show. If it is really still hidden, so is the parent that it lies on, and that
-// is counted as a holder. So the two cancel, and the same goes for a hidden king and its column.
+// In the real columns, every taker that is not up lies on a holder of its own, or is a king in a free column of its own. That
+// is true of a settled card that may show even if it is really still hidden: its parent, or its column, is then counted too.
 func (g *Game) Room(m *Moment) Room {
 	outsideTheColumns := g.InTalon&m.NotYet.Out | (g.InTalon|g.StartUp)&m.Unlaid
 	return Room{
@@ -68,7 +68,7 @@ func (r *Room) homeless(holders, loose Cards) Cards {
 // of that suit. So it tries each. The cards that come down need only higher parents, so no suit is lowered twice.
 func (r *Room) crowdedWithAnyFoundations(up Cards, fewest int) Cards {
 	if up.Len() < fewest {
-		return r.Takers &^ up
+		return r.Takers &^ up // which has the cards that these came down for. With none down, there were enough up
 	}
 	crowded := r.homeless(r.Holders&^up, r.Takers&^up)
 	for c := range crowded.All {

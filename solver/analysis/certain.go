@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"klondike/engine"
+	"klondike/engine/proof"
 	"klondike/solver"
 	"klondike/solver/internal/knot"
 	"klondike/solver/internal/packed"
@@ -30,10 +31,8 @@ func explainUnseen(ctx context.Context, s *solver.Solver, v *sight.View) (Explan
 			return e, cmp.Or(j.err, cancellation(ctx))
 		}
 	}
+	e.Knot = j.knotAmongSeen(s, v)
 	if _, inDoubt := unnamedInSight(v); !inDoubt {
-		if k := knot.Find(ctx, v.Position, v.Rules); k != nil {
-			e.Knot = &Knot{k}
-		}
 		var lister plan.Lister
 		e.DeadEnd = lister.Load(v) == nil && lister.IsDeadEnd(deadEndStates)
 	}
@@ -45,6 +44,17 @@ func explainUnseen(ctx context.Context, s *solver.Solver, v *sight.View) (Explan
 		e.Reason = solver.Interrupted.Within(ctx) // with more time, the seen cards might have been found to lose it
 	}
 	return e, cmp.Or(j.err, cancellation(ctx))
+}
+
+// knotAmongSeen proves some layouts lost, and looks for a proof that needs none of the unseen cards.
+func (j *judge) knotAmongSeen(s *solver.Solver, v *sight.View) *Knot {
+	var proofs []*proof.Proof
+	renamings := knot.Renamings()
+	for layout := range v.Samples(firstLayouts) {
+		renamings = append(renamings[1:], renamings[0])
+		proofs = append(proofs, j.proofs(s, *layout, renamings[:1], solver.Briefly/20)...)
+	}
+	return j.knot(v.Position, proofs)
 }
 
 // unnamedInSight is an unseen column card that is not face down, if there is one. It might be free to move, or to carry

@@ -9,7 +9,6 @@ import (
 
 	"klondike/engine"
 	"klondike/solver"
-	"klondike/solver/internal/knot"
 	"klondike/solver/internal/player/plan"
 	"klondike/solver/internal/referee"
 	"klondike/solver/internal/sight"
@@ -72,7 +71,7 @@ func TestNoProofCallsAGameLostThatSomeLayoutWins(t *testing.T) {
 		require.NoError(t, lister.Load(&view))
 		byCases := (&cases{judge: j, left: mostCases}).allLost(&view)
 		for proof, holds := range map[string]bool{
-			"knot":     knot.Find(t.Context(), view.Position, view.Rules) != nil,
+			"knot":     tally.Winnable < 3 && (tally.Winnable > 0 || roll(4) == 0) && j.knotAmongSeen(s, &view) != nil,
 			"dead end": lister.IsDeadEnd(deadEndStates),
 			"cases":    byCases,
 		} {

@@ -16,10 +16,12 @@ import (
 // An Explanation is a position's verdict and, if that is Unwinnable, what is known of the cause.
 type Explanation struct {
 	Ruling
-	Knot      *Knot    // nil if no short reason was found
-	DeadEnd   bool     // cards are unseen, and no covered card can ever be uncovered
-	OutOfTime bool     // the search for a knot was cut short
-	Easier    []Ruling // the same position under looser rules
+	Knot         *Knot    // nil if no short reason was found
+	ProofCases   int      // with no Knot, those of the proof of the loss, if that was found
+	FewestPasses int      // the least limit on passes that wins, if the limit is what loses and no search was cut short
+	DeadEnd      bool     // cards are unseen, and no covered card can ever be uncovered
+	OutOfTime    bool     // the search for a knot was cut short
+	Easier       []Ruling // the same position under looser rules
 }
 
 // A Ruling is a verdict under some rules.
@@ -28,16 +30,6 @@ type Ruling struct {
 	Verdict solver.Verdict
 	Reason  solver.Reason // set if Unknown
 }
-
-// A Knot is a few cards that cannot all be freed, even if any other card may leave, go up or serve as a parent whenever
-// none of them covers it.
-type Knot struct{ checked *knot.Knot }
-
-// Cards is the knot's cards, from the lowest.
-func (k *Knot) Cards() []engine.Card { return k.checked.Cards }
-
-// Reasons is sentences on what each card needs, where those needs clash, and what follows. Name spells a card.
-func (k *Knot) Reasons(name func(engine.Card) string) []string { return k.checked.Reasons(name) }
 
 // Explain decides a position. If it is lost, Explain looks for a knot, and tries looser rules. The solver's limits hold
 // for each position solved. The context's deadline is a limit for the whole, and its cancellation is an error.
@@ -56,14 +48,43 @@ func Explain(ctx context.Context, s *solver.Solver, p engine.Position, r engine.
 	if e.Verdict != solver.Unwinnable {
 		return e, j.err
 	}
-	if k := knot.Find(ctx, p, r); k != nil {
-		e.Knot = &Knot{k}
+	proofs := j.proofs(s, p, knot.Renamings(), effortToCount)
+	e.Knot = j.knot(p, proofs)
+	if e.Knot == nil && len(proofs) > 0 {
+		e.ProofCases = proofs[0].Cases()
 	}
 	e.OutOfTime = e.Knot == nil && ctx.Err() != nil
 	for _, j.rules = range looser(r) {
 		e.Easier = append(e.Easier, j.ruling(p))
 	}
+	if e.IsLostToTheLimit() {
+		e.FewestPasses = j.fewestPasses(p, r)
+	}
 	return e, cmp.Or(j.err, cancellation(ctx))
+}
+
+// IsLostToTheLimit reports whether the position is known to be winnable with more passes.
+func (e Explanation) IsLostToTheLimit() bool {
+	return slices.Contains(e.Easier, Ruling{Rules: unlimited(e.Rules), Verdict: solver.Winnable})
+}
+
+// fewestPasses is for a position that is lost under these rules, and won with unlimited passes. It is 0 if that
+// cannot be found within the limits.
+func (j *judge) fewestPasses(p engine.Position, r engine.Rules) int {
+	j.rules = r
+	for verdict := solver.Unwinnable; verdict != solver.Winnable; {
+		j.rules.Passes++
+		verdict = j.solve(p).Verdict
+		if verdict == solver.Unknown {
+			return 0
+		}
+	}
+	return j.rules.Passes
+}
+
+func unlimited(r engine.Rules) engine.Rules {
+	r.Passes = 0
+	return r
 }
 
 func (j *judge) ruling(p engine.Position) Ruling {
@@ -76,10 +97,10 @@ func (j *judge) ruling(p engine.Position) Ruling {
 
 // looser is the rules with worry-back, face up, with both, and with no limit on passes, as far as those are new.
 func looser(r engine.Rules) (games []engine.Rules) {
-	worryBack, faceUp, both, endless := r, r, r, r
-	worryBack.WorryBack, faceUp.FaceUp, endless.Passes = true, true, 0
+	worryBack, faceUp, both := r, r, r
+	worryBack.WorryBack, faceUp.FaceUp = true, true
 	both.WorryBack, both.FaceUp = true, true
-	for _, game := range [...]engine.Rules{worryBack, faceUp, both, endless} {
+	for _, game := range [...]engine.Rules{worryBack, faceUp, both, unlimited(r)} {
 		if game != r && !slices.Contains(games, game) {
 			games = append(games, game)
 		}

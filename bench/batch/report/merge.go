@@ -82,7 +82,7 @@ func (m *merger) take() error {
 	for err == nil && m.more() && m.key() == m.taken.Key {
 		m.Repeats++
 		var repeat finding
-		err = cmp.Or(m.pop(&repeat), m.taken.join(&repeat))
+		err = cmp.Or(m.pop(&repeat), m.taken.join(&repeat, m.Measure))
 	}
 	if err != nil {
 		return err
@@ -119,12 +119,14 @@ func (m *merger) pop(into *finding) error {
 }
 
 // join adds what another file says of the same deal.
-func (f *finding) join(repeat *finding) error {
+func (f *finding) join(repeat *finding, m batch.Measure) error {
 	if err := checkAgreement(f, repeat); err != nil {
 		return err
 	}
 	value, agree := runfile.Tighten(f.Value, repeat.Value)
-	if !agree {
+	if !agree && m.ProvesLosses { // either proof will do
+		value = f.Value
+	} else if !agree {
 		return fmt.Errorf("the files contradict each other: %v has the value %v in %s, but %v in %s",
 			f.Key, repeat.Value, repeat.run.Path, f.Value, f.run.Path)
 	}

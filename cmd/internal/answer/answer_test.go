@@ -125,7 +125,7 @@ func TestErrorsTellBadInputFromFailure(t *testing.T) {
 
 	var invalid game
 	invalid.Rules = closed
-	_, err = invalid.solve(t.Context(), solver.New(solver.Options{}))
+	_, err = invalid.solve(t.Context(), solver.New(solver.Options{}), solver.Briefly)
 	assert.True(t, IsBadInput(err), "a position without its cards")
 
 	fault := fmt.Errorf("%w: the win does not replay", solver.ErrFault)

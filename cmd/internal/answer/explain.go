@@ -28,6 +28,10 @@ type Explanation struct {
 	OutOfTime bool         `json:"knot_timeout,omitempty"`
 	Easier    []easierJSON `json:"easier"`
 
+	Argument     *argumentJSON `json:"argument"`
+	ProofCases   int           `json:"proof_cases,omitempty"` // if they are too many for an argument
+	FewestPasses *int          `json:"fewest_passes"`
+
 	reviews   bool // some moves were given, though the list may be empty
 	played    []engine.Move
 	review    *analysis.Review     // nil unless moves were given, and every card is known
@@ -51,6 +55,22 @@ func newKnotJSON(knot *analysis.Knot) *knotJSON {
 		return nil
 	}
 	return &knotJSON{names(knot.Cards()), knot.Reasons(engine.Card.String)}
+}
+
+type argumentJSON struct {
+	Cases     int      `json:"cases"`
+	Sentences []string `json:"sentences"`
+}
+
+func newArgumentJSON(e analysis.Explanation) *argumentJSON {
+	if e.Knot == nil {
+		return nil
+	}
+	sentences := e.Knot.Reasons(engine.Card.String)
+	if e.IsLostToTheLimit() {
+		sentences = append([]string{words.LostToTheLimit(e)}, sentences...)
+	}
+	return &argumentJSON{e.Knot.Cases(), sentences}
 }
 
 // Explain says why a game is lost, or which move lost it.
@@ -121,6 +141,10 @@ func (a *Explanation) fillKeys() {
 	}
 	a.AtMost = a.fair != nil && a.drawsShow() == analysis.TopCards
 	a.Knot, a.fairJSON = newKnotJSON(a.cause.Knot), newFairJSON(a.fair)
+	a.Argument, a.ProofCases = newArgumentJSON(a.cause), a.cause.ProofCases
+	if a.cause.FewestPasses > 0 {
+		a.FewestPasses = &a.cause.FewestPasses
+	}
 	for _, easier := range a.cause.Easier {
 		a.Easier = append(a.Easier, easierJSON{easier.Rules, verdictJSON{easier.Verdict, easier.Reason}})
 	}

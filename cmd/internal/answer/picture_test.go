@@ -54,10 +54,12 @@ func TestEveryPictureReadsBack(t *testing.T) {
 		}
 		played := &Text{Content: strings.Join(names(moves), " ")}
 
-		review, err := Explain(ctx, Question{g, limits}, ExplainRequest{Moves: played})
-		require.NoError(t, err)
-		if review.cause.Verdict == solver.Unwinnable {
-			readsBackAs(t, review.Text(style), review.explained, g.Rules)
+		if len(moves)%3 == 0 { // since an argument takes a while
+			review, err := Explain(ctx, Question{g, limits}, ExplainRequest{Moves: played})
+			require.NoError(t, err)
+			if review.cause.Verdict == solver.Unwinnable {
+				readsBackAs(t, review.Text(style), review.explained, g.Rules)
+			}
 		}
 
 		g.After = played

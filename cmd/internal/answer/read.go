@@ -1,6 +1,8 @@
 package answer
 
 import (
+	"encoding/json"
+	"errors"
 	"io"
 	"strings"
 
@@ -24,6 +26,28 @@ func (t *Text) blame(err error) error {
 		return nil
 	}
 	return BadInputf("%s: %w", t.Name, err)
+}
+
+// A MoveList is the value of a JSON key that holds moves.
+type MoveList string
+
+// UnmarshalJSON takes an array of moves, or a string.
+func (m *MoveList) UnmarshalJSON(value []byte) error {
+	var moves []string
+	if json.Unmarshal(value, &moves) == nil {
+		*m = MoveList(strings.Join(moves, "\n"))
+	} else if json.Unmarshal(value, (*string)(m)) != nil {
+		return errors.New(`it must be a list of moves, such as ["draw", "7H:W-4"], or their text`)
+	}
+	return nil
+}
+
+// Text is nil if the list is.
+func (m *MoveList) Text(key string) *Text {
+	if m == nil {
+		return nil
+	}
+	return &Text{Name: key, Content: string(*m)}
 }
 
 // isSavedAs reports whether a list of moves is the very saved game that the game was read from.

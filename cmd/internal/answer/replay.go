@@ -26,7 +26,7 @@ func Replay(ctx context.Context, q Question, moves *Text) (a Playback, err error
 			a.moves, err = a.readPlayed(moves)
 			return err
 		}
-		win, err := a.solve(ctx, s)
+		win, err := a.solve(ctx, s, 0)
 		a.moves, a.Verdict, a.Reason = win.line(), &win.Verdict, win.Reason
 		return err
 	})

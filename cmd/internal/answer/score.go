@@ -34,8 +34,13 @@ func (a Solution) WithScore(score solver.Score) Solution {
 }
 
 // solveScore solves the game, and proves its best score for as long as the limits allow. A win is shortened.
-func (g *game) solveScore(ctx context.Context, s *solver.Solver) (Solution, error) {
-	score, err := s.Score(ctx, g.position, g.Rules)
+func (g *game) solveScore(ctx context.Context, s *solver.Solver, withProof bool) (_ Solution, err error) {
+	var score solver.Score
+	if withProof {
+		score, err = s.ScoreAndProve(ctx, g.position, g.Rules, solver.UntilFound)
+	} else {
+		score, err = s.Score(ctx, g.position, g.Rules)
+	}
 	if err != nil {
 		return Solution{game: *g}, fromSolver(err)
 	}
@@ -45,12 +50,12 @@ func (g *game) solveScore(ctx context.Context, s *solver.Solver) (Solution, erro
 }
 
 // solveShortestOrScore gives the shortest win if there is one, and otherwise the best score.
-func (g *game) solveShortestOrScore(ctx context.Context, s *solver.Solver, watch func(solver.Par)) (Solution, error) {
-	first, err := g.solveShortest(ctx, s, watch)
+func (g *game) solveShortestOrScore(ctx context.Context, s *solver.Solver, r SolveRequest) (Solution, error) {
+	first, err := g.solveShortest(ctx, s, r.Watch)
 	if err != nil || first.Verdict == solver.Winnable {
 		return first.WithScore(solver.Score{}), err
 	}
-	a, err := g.solveScore(ctx, s)
+	a, err := g.solveScore(ctx, s, r.Proof)
 	if err != nil {
 		return a, err
 	}

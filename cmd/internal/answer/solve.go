@@ -17,6 +17,7 @@ import (
 type SolveRequest struct {
 	Shortest bool `json:"shortest"` // prove that the win has the fewest moves
 	Score    bool `json:"score"`    // prove the most cards that can be got up
+	Proof    bool `json:"proof"`    // give the proof of a loss, or of that score, however long it takes to find
 
 	Watch        func(solver.Par) // if not nil, is told how the proof of the shortest win is going
 	TryWorryBack bool             // if the game is lost, see whether worry-back would win it; only the answer's text says so
@@ -30,11 +31,14 @@ type Solution struct {
 	Nodes   int64    `json:"nodes"`
 	Seconds float64  `json:"seconds"`
 	*parKey
-	Score *scoreJSON `json:"score,omitempty"`
+	Score   *scoreJSON `json:"score,omitempty"`
+	Checked *bool      `json:"checked,omitempty"` // of a loss
+	Proof   string     `json:"proof,omitempty"`
 
 	result            solver.Result
 	par               *solver.Par // nil unless the shortest win was asked for, and there is a win
 	winsWithWorryBack bool
+	wantsProof        bool
 }
 
 type verdictJSON struct {
@@ -47,13 +51,20 @@ func Solve(ctx context.Context, q Question, r SolveRequest) (a Solution, err err
 	err = a.search(ctx, q, everyCard, func(ctx context.Context, s *solver.Solver) (err error) {
 		switch {
 		case r.Shortest && r.Score:
-			a, err = a.solveShortestOrScore(ctx, s, r.Watch)
+			a, err = a.solveShortestOrScore(ctx, s, r)
 		case r.Shortest:
 			a, err = a.solveShortest(ctx, s, r.Watch)
 		case r.Score:
-			a, err = a.solveScore(ctx, s)
+			a, err = a.solveScore(ctx, s, r.Proof)
 		default:
-			a, err = a.solve(ctx, s)
+			a, err = a.solve(ctx, s, r.effort())
+		}
+		isUntried := r.Shortest && !r.Score || r.Score && !r.Proof // by the search that has just been made
+		if err == nil && a.Verdict == solver.Unwinnable && isUntried {
+			err = a.checkLoss(ctx, s, r.effort())
+		}
+		if r.Proof {
+			a = a.WithProof()
 		}
 		if err == nil && r.TryWorryBack && a.Verdict == solver.Unwinnable {
 			a.winsWithWorryBack, err = a.worryBackWins(ctx, q.Limits, a.result)
@@ -63,10 +74,13 @@ func Solve(ctx context.Context, q Question, r SolveRequest) (a Solution, err err
 	return a, err
 }
 
-func (g *game) solve(ctx context.Context, s *solver.Solver) (Solution, error) {
-	result, err := s.Solve(ctx, g.position, g.Rules)
+func (g *game) solve(ctx context.Context, s *solver.Solver, effort solver.Effort) (Solution, error) {
+	result, err := s.SolveAndProve(ctx, g.position, g.Rules, effort)
 	if err != nil {
 		return Solution{game: *g}, fromSolver(err)
+	}
+	if result.Verdict == solver.Unwinnable && effort != solver.UntilFound {
+		result.Reason = "" // all that was asked for is answered
 	}
 	return g.shortened(ctx, result)
 }
@@ -81,15 +95,20 @@ func (g *game) shortened(ctx context.Context, result solver.Result) (_ Solution,
 }
 
 func (g *game) solution(r solver.Result) Solution {
-	return Solution{
+	a := Solution{
 		game: *g, verdictJSON: verdictJSON{r.Verdict, r.Reason},
 		Moves: names(r.Moves), Nodes: r.Nodes, Seconds: r.Elapsed.Seconds(), result: r,
 	}
+	if r.Verdict == solver.Unwinnable {
+		a.Checked = new(r.Proof != nil)
+	}
+	return a
 }
 
 // Undecided reports whether a limit left the verdict unknown, or left unproved what else was asked for.
 func (a Solution) Undecided() bool {
-	return a.Verdict == solver.Unknown || a.par != nil && !a.par.Proved() || a.Score != nil && !a.Score.Proved
+	lacksProof := a.wantsProof && a.Verdict == solver.Unwinnable && !a.HasProof()
+	return a.Verdict == solver.Unknown || lacksProof || a.par != nil && !a.par.Proved() || a.Score != nil && !a.Score.Proved
 }
 
 // Expect is an error if another verdict was reached.
@@ -121,6 +140,9 @@ func (a Solution) Summary(style words.Style) string {
 	}
 	if a.Score != nil {
 		summary += words.Score(a.Score.score, a.Rules)
+	}
+	if a.Verdict == solver.Unwinnable {
+		summary += words.Checked(a.result.Proof, a.Reason, a.wantsProof)
 	}
 	if a.winsWithWorryBack {
 		summary += "It can be won with --worry-back, which many programs allow: cards come back from the foundations.\n"

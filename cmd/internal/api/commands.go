@@ -52,12 +52,12 @@ func (r hintRequest) ask(ctx context.Context, q answer.Question) (answer.Object,
 
 type explainRequest struct {
 	questionKeys
-	Played *moveList `json:"moves"`
+	Played *answer.MoveList `json:"moves"`
 	answer.ExplainRequest
 }
 
 func (r explainRequest) ask(ctx context.Context, q answer.Question) (answer.Object, error) {
-	r.Moves = r.Played.text("moves")
+	r.Moves = r.Played.Text("moves")
 	return answer.Explain(ctx, q, r.ExplainRequest)
 }
 
@@ -75,14 +75,17 @@ func (planRequest) ask(ctx context.Context, q answer.Question) (answer.Object, e
 
 type verifyRequest struct {
 	gameKeys
-	Moves *moveList `json:"moves"`
+	Moves *answer.MoveList `json:"moves"`
+	Proof *string          `json:"proof"`
 }
 
-func (r verifyRequest) ask(_ context.Context, q answer.Question) (answer.Object, error) {
-	if r.Moves == nil {
-		return nil, answer.BadInputf(`verify needs "moves"`)
+func (r verifyRequest) ask(ctx context.Context, q answer.Question) (answer.Object, error) {
+	if (r.Moves == nil) == (r.Proof == nil) {
+		return nil, answer.BadInputf(`verify needs "moves" or a "proof", and not both`)
+	} else if r.Proof != nil {
+		return answer.VerifyProof(ctx, q.Game, &answer.Text{Name: "proof", Content: *r.Proof})
 	}
-	return answer.Verify(q.Game, r.Moves.text("moves"))
+	return answer.Verify(q.Game, r.Moves.Text("moves"))
 }
 
 type dealRequest struct {

@@ -33,13 +33,13 @@ type gameKeys struct {
 	ruleKeys
 	Seed        seed                `json:"seed"`
 	Board       *string             `json:"board"`
-	After       *moveList           `json:"after"`
+	After       *answer.MoveList    `json:"after"`
 	MovesFormat notation.MoveFormat `json:"moves_format"`
 }
 
 func (k gameKeys) game(given []engine.RuleName) answer.Game {
 	g := k.ruleKeys.game(given)
-	g.Seed, g.After, g.MovesFormat = string(k.Seed), k.After.text("after"), k.MovesFormat
+	g.Seed, g.After, g.MovesFormat = string(k.Seed), k.After.Text("after"), k.MovesFormat
 	if k.Board != nil {
 		g.Board = &answer.Text{Name: "board", Content: *k.Board}
 	}

@@ -28,26 +28,6 @@ func (s *seed) UnmarshalJSON(value []byte) error {
 	return nil
 }
 
-// A moveList is a list of moves, or the text of a file of them.
-type moveList string
-
-func (m *moveList) UnmarshalJSON(value []byte) error {
-	var moves []string
-	if json.Unmarshal(value, &moves) == nil {
-		*m = moveList(strings.Join(moves, "\n"))
-	} else if json.Unmarshal(value, (*string)(m)) != nil {
-		return errors.New(`it must be a list of moves, such as ["draw", "7H:W-4"], or their text`)
-	}
-	return nil
-}
-
-func (m *moveList) text(key string) *answer.Text {
-	if m == nil {
-		return nil
-	}
-	return &answer.Text{Name: key, Content: string(*m)}
-}
-
 type duration time.Duration
 
 func (d *duration) UnmarshalJSON(value []byte) error {

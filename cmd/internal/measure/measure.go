@@ -10,7 +10,7 @@ import (
 )
 
 // All are the measures. The first is the default, which takes only the verdict.
-var All = []Measure{{}, shortest, score, play, difficulty}
+var All = []Measure{{}, shortest, score, play, difficulty, proof}
 
 // A Measure is a number to take from each deal, with all that is needed to show it.
 type Measure struct {

@@ -24,8 +24,9 @@ const (
 const mostAtOnce = 64 // requests that have arrived whole, running or not
 
 var (
-	errTooLarge = answer.BadInputf("a request may have at most %d KiB", api.MostBytes>>10)
-	errBusy     = errors.New("the server is busy")
+	errTooLarge = answer.BadInputf("a request may have at most %d KiB; klondike verify --proof takes a larger proof",
+		api.MostBytes>>10)
+	errBusy = errors.New("the server is busy")
 )
 
 // An endpoint gives each request a goroutine of its own at once, so a long one may slow a quick one, but never holds it up.

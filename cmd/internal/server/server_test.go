@@ -133,7 +133,7 @@ func TestAStreamGoesOnAfterALineThatIsTooLong(t *testing.T) {
 	var out strings.Builder
 	in := strings.Repeat("x", 3*api.MostBytes) + "\r\n" + quick + "\r\n" + quick
 	require.NoError(t, Stream(t.Context(), strings.NewReader(in), &out, limits))
-	assert.Regexp(t, `\A\{"error":"a request may have at most 256 KiB"\}\n(\{"seed":"2".*\n){2}\z`, out.String())
+	assert.Regexp(t, `\A\{"error":"a request may have at most 256 KiB; [^"]*"\}\n(\{"seed":"2".*\n){2}\z`, out.String())
 }
 
 func TestAStreamThatIsInterruptedSaysSoAndEnds(t *testing.T) {

@@ -45,6 +45,13 @@ func shownPlayerWins(s *report.Summary) shown {
 	return estimateOf(s.Wins.Rate(), s.Wins.Interval()).as("%.2f%%", 100)
 }
 
+func uncheckedLosses(s *report.Summary) int64 {
+	if !s.Measure.ProvesLosses {
+		return 0
+	}
+	return s.Unwinnable - s.Values.Count()
+}
+
 // A meanJSON is of a measure's values, or of their differences between two runs.
 type meanJSON struct {
 	Name    string `json:"name"`
@@ -56,6 +63,7 @@ type meanJSON struct {
 type measureJSON struct {
 	meanJSON
 	*playerWinsJSON
+	Unchecked *int64        `json:"unchecked,omitempty"`
 	Histogram map[int]int64 `json:"histogram"`
 	Return    *estimate     `json:"return,omitempty"`
 }
@@ -74,6 +82,9 @@ func newMeasureJSON(s *report.Summary) *measureJSON {
 	v := &s.Values
 	object := &measureJSON{meanJSON: meanJSON{s.Measure.Name, v.Count(), v.Inexact, meanValue(s)}, Histogram: map[int]int64{}}
 	maps.Copy(object.Histogram, v.Histogram) // so that it is {} and never null
+	if s.Measure.ProvesLosses {
+		object.Unchecked = new(uncheckedLosses(s))
+	}
 	if s.Measure.IsPlayed {
 		object.playerWinsJSON = &playerWinsJSON{s.Wins.Winnable, s.Wins.Rate(), s.Wins.Interval().Low, s.Wins.Interval().High}
 	}
@@ -89,6 +100,7 @@ func (s *sheet) measure(summary *report.Summary) {
 	s.line("Measure", MeasureTitle(summary))
 	s.count("Values", v.Count())
 	s.countIfAny("Inexact", v.Inexact, " of them, which a limit left at the best found")
+	s.countIfAny("Unchecked", uncheckedLosses(summary), " losses, which a limit left without a proof")
 	if v.Count() > 0 {
 		s.line("Mean", meanValue(summary).as("%.2f", 1).sentence(""))
 	}

@@ -45,12 +45,13 @@ interface LimitKeys {
 
 /** The keys of each command. */
 export interface Requests {
-  solve: GameKeys & LimitKeys & { shortest?: boolean; score?: boolean; expect?: Verdict };
+  solve: GameKeys & LimitKeys & { shortest?: boolean; score?: boolean; proof?: boolean; expect?: Verdict };
   hint: GameKeys & LimitKeys & { samples?: number };
   explain: GameKeys & LimitKeys & { moves?: Moves; fair?: boolean };
   play: GameKeys & LimitKeys;
   plan: GameKeys & LimitKeys;
-  verify: GameKeys & { moves: Moves };
+  /** It takes moves, or else the text of a proof. */
+  verify: GameKeys & { moves?: Moves; proof?: string };
   deal: GameKeys & { format?: "line" | "board" | "solvitaire" | "digits" | "names" };
   table: GameKeys & { entries?: (Move | Card)[]; every_card?: boolean };
   find: RuleKeys & LimitKeys & { from?: string | number; count?: number; difficulty?: Difficulty; shortest?: boolean };
@@ -106,11 +107,18 @@ export interface Answers {
     seconds: number;
     shortest?: { proved: boolean; at_least: number } | null;
     score?: Score;
+    /** Of a loss: whether the checker accepted a proof of it. */
+    checked?: boolean;
+    proof?: string;
   };
   hint: Game & Tally & Partial<Plan> & { samples?: number; best: Move | null; moves: (Tally & { move: Move })[]; score?: Score };
   explain: Game & Ruling & {
     knot: Knot | null;
     knot_timeout?: true;
+    argument: { cases: number; sentences: string[] } | null;
+    /** The cases of a proof that is too long for an argument. */
+    proof_cases?: number;
+    fewest_passes: number | null;
     easier: (Ruling & { rules: Rules })[];
     review?: { winnable_after: number | null; unwinnable_after: number | null; mistake: Move | null; better: Move | null; reason?: Reason };
     decisions?: { after: number; chance: number; cost: number; luck: number; better: Move[] | null }[];
@@ -119,7 +127,8 @@ export interface Answers {
   };
   play: Game & { won: boolean; cards: number; moves: Move[]; reason?: Reason };
   plan: Game & Plan & { verdict: Verdict | null; steps: string[]; summary: string };
-  verify: Game & { won: true; length: number };
+  /** Moves get won and length, and a proof gets at_most. */
+  verify: Game & { won?: true; length?: number; at_most?: number };
   deal: Game & { text?: string };
   table: Game & {
     rules_text: string;

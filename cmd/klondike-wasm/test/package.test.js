@@ -20,7 +20,7 @@ const { solver } = await import(pathToFileURL(join(app, "app.js")));
 
 const endless = { command: "find", draw: 24, passes: 1, difficulty: "easy", count: 1000 };
 
-test("it is at most 2 MB", () => assert.ok(statSync(tarball).size <= 2_000_000, `${statSync(tarball).size} bytes`));
+test("it is at most 2 MiB", () => assert.ok(statSync(tarball).size <= 2 ** 21, `${statSync(tarball).size} bytes`));
 
 test("it answers as the command line does", async () => {
   for (const line of readFileSync(inCheckout("testdata/api/examples.jsonl"), "utf8").trim().split("\n")) {

@@ -4,44 +4,36 @@ import (
 	"flag"
 	"slices"
 	"testing"
-	"time"
 
 	"klondike/engine"
 	"klondike/solver"
+	"klondike/solver/internal/referee"
 )
 
-var firstSeed = flag.Int("from", 1, "the first seed of BenchmarkFind")
+var from = flag.Int("from", 1, "the first seed of BenchmarkFind")
 
-// BenchmarkFind measures the share of lost deals that get a knot, and its size. Set the number of deals with -benchtime.
+// BenchmarkFind explains one lost deal after another, and reports how many get an argument, and how long those are.
 func BenchmarkFind(b *testing.B) {
-	for name, r := range map[string]engine.Rules{
-		"closed":       {Draw: 3},
-		"worry-back":   {Draw: 3, WorryBack: true},
-		"face-up":      {Draw: 3, FaceUp: true},
-		"both":         {Draw: 3, FaceUp: true, WorryBack: true},
-		"draw-1":       {Draw: 1},
-		"three-passes": {Draw: 3, Passes: 3},
+	for name, rules := range map[string]engine.Rules{
+		"closed": {Draw: 3}, "worry-back": {Draw: 3, WorryBack: true}, "face-up": {Draw: 3, FaceUp: true},
+		"draw-1": {Draw: 1}, "three-passes": {Draw: 3, Passes: 3}, "one-pass": {Draw: 1, Passes: 1},
 	} {
 		b.Run(name, func(b *testing.B) {
-			var sizes []int
-			var slowest time.Duration
-			next := dealsThatAre(b, solver.Unwinnable, r, *firstSeed)
+			s, seed, lengths := newSolver(), *from, []int{}
 			for b.Loop() {
-				b.StopTimer()
-				p, _ := next()
-				b.StartTimer()
-				began := time.Now()
-				if k := Find(b.Context(), p, r); k != nil {
-					sizes = append(sizes, len(k.Cards))
+				g := referee.Deal(seed, rules)
+				for result := (solver.Result{}); result.Verdict != solver.Unwinnable; seed++ {
+					g = referee.Deal(seed, rules)
+					result, _ = s.Solve(b.Context(), g.Position, g.Rules)
 				}
-				slowest = max(slowest, time.Since(began))
+				if k, _ := knotOf(b, s, g, len(Renamings())); k != nil {
+					lengths = append(lengths, len(k.sentences))
+				}
 			}
-			b.ReportMetric(100*float64(len(sizes))/float64(b.N), "%knots")
-			b.ReportMetric(float64(slowest.Milliseconds()), "slowest-ms")
-			if slices.Sort(sizes); len(sizes) > 0 {
-				b.ReportMetric(float64(sizes[len(sizes)/2]), "median-cards")
-				b.ReportMetric(float64(sizes[len(sizes)*9/10]), "p90-cards")
-			}
+			slices.Sort(lengths)
+			b.ReportMetric(100*float64(len(lengths))/float64(b.N), "%told")
+			b.ReportMetric(float64(lengths[len(lengths)/2]), "median-sentences")
+			b.ReportMetric(float64(lengths[len(lengths)*9/10]), "p90-sentences")
 		})
 	}
 }

@@ -1,10 +1,8 @@
 package knot
 
 import (
-	"context"
-	"math/rand/v2"
+	"flag"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -12,171 +10,144 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"klondike/engine"
-	"klondike/engine/notation"
-	"klondike/engine/numbering"
+	"klondike/engine/proof"
 	"klondike/solver"
-	"klondike/solver/internal/packed"
 	"klondike/solver/internal/referee"
 )
 
-// dealsThatAre gives one deal after another that the solver soon finds to have the verdict, with its win if any.
-func dealsThatAre(tb testing.TB, v solver.Verdict, r engine.Rules, seed int) func() (engine.Position, []engine.Move) {
-	s := solver.New(solver.Options{Workers: 1, MaxNodes: 500_000})
-	return func() (engine.Position, []engine.Move) {
-		for {
-			p, err := numbering.Deal(numbering.Default, strconv.Itoa(seed))
-			require.NoError(tb, err)
-			seed++
-			result, err := s.Solve(tb.Context(), p, r)
-			require.NoError(tb, err)
-			if result.Verdict == v {
-				return p.Under(r), result.Moves
+var effort = flag.Int("effort", 1, "try this many times as many games")
+
+func newSolver() *solver.Solver { return solver.New(solver.Options{Workers: 1, MaxNodes: 300_000}) }
+
+// knotOf is nil unless the game is lost, with a proof that is short enough. It also gives that proof's cases.
+func knotOf(tb testing.TB, s *solver.Solver, g referee.Game, renamings int) (k *Knot, cases int) {
+	var proofs []*proof.Proof
+	for _, suits := range Renamings()[:renamings] {
+		result, _ := s.SolveAndProve(tb.Context(), suits.Position(g.Position), g.Rules, solver.Briefly)
+		if result.Proof == nil {
+			break
+		}
+		proofs = append(proofs, suits.Proof(result.Proof))
+		require.NoError(tb, result.Proof.Check(tb.Context(), &g.Position, g.Rules), g)
+	}
+	if proofs == nil {
+		return nil, 0
+	}
+	k, err := Find(tb.Context(), g.Position, g.Rules, proofs)
+	require.NoError(tb, err, g)
+	return k, proofs[0].Cases()
+}
+
+// shuffled moves the cards that the sentences do not name among their places.
+func shuffled(roll referee.Dice, g referee.Game, sentences string) referee.Game {
+	isFree := func(c engine.Card) bool { return !strings.Contains(sentences, c.String()) }
+	var free []engine.Card
+	for _, pile := range g.Position.Piles() {
+		for _, c := range pile.Cards() {
+			if isFree(c) {
+				free = slices.Insert(free, roll(len(free)+1), c)
 			}
 		}
 	}
-}
-
-var everyGame = []engine.Rules{
-	{Draw: 3},
-	{Draw: 3, WorryBack: true},
-	{Draw: 3, FaceUp: true},
-	{Draw: 3, FaceUp: true, WorryBack: true},
-	{Draw: 1},
-	{Draw: 4, Passes: 3},
-}
-
-// someOf is up to n of the cards.
-func someOf(cards packed.Set, n int, random *rand.Rand) packed.Set {
-	all := slices.Collect(cards.All)
-	random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
-	return setOf(all[:min(n, len(all))])
-}
-
-// requireNoKnot also puts the question to each half alone, since either could hide a fault of the other.
-func requireNoKnot(t *testing.T, p engine.Position, r engine.Rules, random *rand.Rand) {
-	t.Helper()
-	require.Nil(t, Find(t.Context(), p, r))
-	g := newGame(t.Context(), &p, r)
-	require.NotEqual(t, packed.Lost, g.play(g.inPlay, glance))
-	require.Nil(t, check(t.Context(), &p, r, unpack(someOf(g.inPlay, 5, random))))
-}
-
-func TestNoPositionOfAWinHasAKnot(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for _, r := range everyGame {
-		next := dealsThatAre(t, solver.Winnable, r, 1)
-		for range 2 {
-			p, win := next()
-			for i, m := range win {
-				if i%4 == 0 {
-					requireNoKnot(t, p, r, random)
-				}
-				require.NoError(t, p.Apply(r, m))
+	for _, pile := range g.Position.Piles() {
+		cards := pile.Cards()
+		for i, c := range cards {
+			if isFree(c) {
+				cards[i], free = free[0], free[1:]
 			}
 		}
+		*pile = engine.NewPile(cards...)
 	}
+	return g
 }
 
-func TestOnlyLostEndgamesHaveKnots(t *testing.T) {
-	random, s, knots := rand.New(rand.NewPCG(3, 4)), solver.New(solver.Options{Workers: 1}), 0
-	for range 2000 {
-		p, r := referee.Endgame(random.IntN)
-		result, err := s.Solve(t.Context(), p, r)
-		require.NoError(t, err)
-		if result.Verdict == solver.Winnable {
-			requireNoKnot(t, p, r, random)
-		} else if k := Find(t.Context(), p, r); k != nil {
-			knots++
-			requireMinimal(t, p, r, k)
+func TestAGameStaysLostWhereverTheCardsLieThatItsArgumentDoesNotName(t *testing.T) {
+	roll, s, told, games := referee.Seeded(1), newSolver(), 0, 400**effort
+	if testing.Short() {
+		games /= 8
+	}
+	for i := range games {
+		g := referee.Small(roll, referee.AnyRules(roll), referee.Pick(roll, 18, 26, 34))
+		if i%4 == 0 {
+			g = referee.Deal(1+roll(1_000_000), g.Rules)
 		}
-	}
-	assert.Greater(t, knots, 50)
-}
-
-func requireMinimal(t *testing.T, p engine.Position, r engine.Rules, k *Knot) {
-	t.Helper()
-	require.NotEmpty(t, k.Reasons(engine.Card.String))
-	for i := range k.Cards {
-		require.Nil(t, check(t.Context(), &p, r, slices.Delete(slices.Clone(k.Cards), i, i+1)), "%v without %v", k.Cards, k.Cards[i])
-	}
-}
-
-func TestBothHalvesPlayTheSameGame(t *testing.T) {
-	random, outcomes := rand.New(rand.NewPCG(5, 6)), map[packed.Outcome]int{}
-	for i := range 1200 {
-		p, r := referee.Endgame(random.IntN)
-		g := newGame(t.Context(), &p, r)
-		cards := someOf(g.inPlay, 4, random)
-		if g.play(g.inPlay, proof) == packed.Lost { // a chance set is seldom lost, so take one on the edge
-			cards = g.shrink(g.inPlay, g.suspects(0, random))
-			cards ^= someOf(g.inPlay, i%2, random)
-		}
-		if cards.Len() > 8 {
+		k, cases := knotOf(t, s, g, 1+roll(2))
+		if k == nil {
+			require.True(t, cases == 0 || cases > MostCases, g)
 			continue
 		}
-		outcome := g.play(cards, maxLayouts)
-		outcomes[outcome]++
-		require.Equal(t, outcome == packed.Lost, check(t.Context(), &p, r, unpack(cards)) != nil, "game %d, %v", i, unpack(cards))
-	}
-	assert.Greater(t, min(outcomes[packed.Lost], outcomes[packed.Won]), 50)
-}
-
-func TestMostLostDealsHaveAKnot(t *testing.T) {
-	next, knots := dealsThatAre(t, solver.Unwinnable, everyGame[0], 1), 0
-	for range 12 {
-		if p, _ := next(); Find(t.Context(), p, everyGame[0]) != nil {
-			knots++
+		told++
+		sentences := strings.Join(k.Sentences(engine.Card.String), "\n")
+		require.NotRegexp(t, `\?\?|  | [,.;:]|case 0`, sentences, g)
+		require.True(t, strings.HasSuffix(sentences, "so the game cannot be won."), sentences)
+		for range 4 {
+			other := shuffled(roll, g, sentences)
+			result, _ := s.Solve(t.Context(), other.Position, other.Rules) // a shuffle may make it too large
+			require.NotEqual(t, solver.Winnable, result.Verdict, "%v\n%s\n%v", g, sentences, other)
 		}
 	}
-	assert.GreaterOrEqual(t, knots, 8)
+	require.Greater(t, told, games/8)
 }
 
-func TestReasons(t *testing.T) {
-	const up = "Foundations: 9C 9D 9H 9S\nStock: "
-	for name, c := range map[string]struct {
-		board string
-		rules engine.Rules
-		want  string
-	}{
-		"one card": {
-			up + "KC KD KH KS QD QH JC JS JD TC TD TS\n<QC> <QS> <TH> JH\n-\n-\n-\n-\n-\n-", engine.Rules{Draw: 1},
-			"JH lies on both black queens and on TH, so it can neither move nor go up.",
-		},
-		"outsiders serve as parents": {
-			up + "KC KD KH KS QD QH QS JC JS JD TC TD TS\n<QC> <TH> JH\n-\n-\n-\n-\n-\n-", engine.Rules{Draw: 1}, "",
-		},
-		"a face-up parent carries its child away": {
-			up + "KC KD KH KS QD QH JC JS JD TC TD TS\n<QC> <TH> QS JH\n-\n-\n-\n-\n-\n-", engine.Rules{Draw: 1}, "",
-		},
-		"twins compete": {
-			up + "KC KD KH KS QD QH QS JC JS TC TS\n<QC> <TD> <TH> <JD> JH\n-\n-\n-\n-\n-\n-", engine.Rules{Draw: 1},
-			"JD (under JH) can move only onto QC (under it) or QS (available). It cannot go up before TD (under it).\n" +
-				"JH can move only onto QC (under it) or QS (available). It cannot go up before TH (under it).\n" +
-				"JD and JH compete: a black queen holds only one of them.\n" +
-				"In whatever order they are played, nothing frees JD.",
-		},
+func TestTheArgumentsForSomeDeals(t *testing.T) {
+	for seed, want := range map[int]string{
+		15: `JS needs a red queen, but QD and QH both lie under it; and JS cannot go up before TS, which lies under it.
+Then JS never moves, so the game cannot be won.`,
+		1: `JD needs a black queen, but QC and QS both have yet to reach a column; and JD cannot go up before 5D, which lies under it.
+QC and QS need a red king, but KD and KH both lie under JD.
+All these wait for each other: JD never moves, and QC and QS never move to a column, so the game cannot be won.`,
+		5003: `8S moves before 8C, since 8C lies under 8S.
+8C has no room to move: 8C and 8S (which has moved by then, and cannot go up before 6S, which lies under 8C) would each ` +
+			`need a red 9, but 9H lies under 8C; and 8C cannot go up before 6C, which lies under it.
+Then 8C never moves, so the game cannot be won.`,
 	} {
-		t.Run(name, func(t *testing.T) {
-			p, err := notation.Parse([]byte(c.board))
-			require.NoError(t, err)
-			var reasons []string
-			if k := Find(t.Context(), p, c.rules); k != nil {
-				reasons = k.Reasons(engine.Card.String)
-			}
-			assert.Equal(t, c.want, strings.Join(reasons, "\n"))
-		})
+		k, _ := knotOf(t, newSolver(), referee.Deal(seed, engine.DefaultRules()), len(Renamings()))
+		assert.Equal(t, want, strings.Join(k.Sentences(engine.Card.String), "\n"))
 	}
 }
 
-func TestNeitherGameIsPlayedOnceTheContextHasEnded(t *testing.T) {
-	g := referee.Deal(1, engine.Rules{Draw: 3})
-	k := Find(t.Context(), g.Position, g.Rules)
+func TestALockIsToldWithTheCardsThatItRestsOn(t *testing.T) {
+	g := referee.Deal(18580, engine.Rules{Draw: 3, WorryBack: true})
+	k, _ := knotOf(t, newSolver(), g, 1)
 	require.NotNil(t, k)
+	assert.Contains(t, strings.Join(k.Sentences(engine.Card.String), "\n"), "never room to move cards up and down")
+}
 
-	ended, cancel := context.WithCancel(t.Context())
-	cancel()
-	fast := newGame(ended, &g.Position, g.Rules)
-	require.Equal(t, packed.Undecided, fast.play(fast.inPlay, proof))
-	require.Zero(t, fast.visited)
-	require.Nil(t, check(ended, &g.Position, g.Rules, k.Cards))
+func TestAnArgumentThatLeavesOutACardIsAFault(t *testing.T) {
+	g := referee.Deal(5003, engine.DefaultRules())
+	result, err := newSolver().SolveAndProve(t.Context(), g.Position, g.Rules, solver.Briefly)
+	require.NoError(t, err)
+	s := newShrinker(&g.Position, g.Rules)
+	k, lines := tell(s, &g.Position, s.fewestCases(result.Proof, true), 50)
+	require.NoError(t, k.check(t.Context(), g.Position, g.Rules, lines))
+	k.Named &^= proof.Only(engine.NewCard(6, engine.Spades))
+	require.ErrorContains(t, k.check(t.Context(), g.Position, g.Rules, lines), "leaves something out")
+}
+
+func TestAnArgumentAmongSeenCardsNamesNoOtherAsStuck(t *testing.T) {
+	roll, s, told, games := referee.Seeded(2), newSolver(), 0, 300**effort
+	for range games {
+		g := referee.Small(roll, referee.AnyRules(roll), referee.Pick(roll, 18, 26, 34))
+		result, _ := s.SolveAndProve(t.Context(), g.Position, g.Rules, solver.Briefly)
+		if result.Proof == nil {
+			continue
+		}
+		var unseen proof.Cards
+		for _, pile := range g.Position.Piles() {
+			cards := pile.Cards()
+			for i, c := range cards {
+				if roll(10) == 0 {
+					cards[i], unseen = engine.Unseen, unseen|proof.Only(c)
+				}
+			}
+			*pile = engine.NewPile(cards...)
+		}
+		k, err := Find(t.Context(), g.Position, g.Rules, []*proof.Proof{result.Proof})
+		require.NoError(t, err, g)
+		if k != nil {
+			told++
+			require.Zero(t, k.Stuck&unseen, g)
+		}
+	}
+	require.Greater(t, told, games/20)
 }

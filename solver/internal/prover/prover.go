@@ -6,7 +6,7 @@
 //  1. It makes an attempt: a greedy game. That lays 7♥ on 8♠, plays what else it can, and gets stuck.
 //  2. It finds the jam: a few blocked steps, one of which every win must make. Here that is just the laying of 7♦.
 //  3. It asks what blocks them. 7♥ has the slot, so every win has "7♦ comes out before 7♥". That is a clause.
-//  4. Clause learning proposes an order that obeys every clause so far, and the next attempt keeps to that proposal. It
+//  4. Clause learning proposes an order that obeys the clauses so far, and the next attempt keeps to that proposal. It
 //     lays 7♦, which shows 8♣, and 7♥ follows.
 //
 // An attempt that meets the goal is a win. Clauses that contradict each other prove a loss, as they would if a card that

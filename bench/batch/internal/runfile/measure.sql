@@ -15,5 +15,5 @@ DROP VIEW deals;
 
 CREATE VIEW deals AS
 SELECT seed, CASE won WHEN 1 THEN 'winnable' WHEN 0 THEN 'unwinnable' ELSE 'unknown' END AS verdict, nodes, micros,
-    value, bound, coalesce(value = bound, won IS NOT NULL) AS exact
+    value, bound, coalesce(value = bound, won IS NOT NULL AND reason IS NULL) AS exact
 FROM results;

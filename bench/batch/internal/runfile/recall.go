@@ -16,7 +16,7 @@ const noHigherLimit = `attempt IN (
 func (w *Writer) pastResults() *pager {
 	p, complete := newPager(w.file, w.header), "won IS NOT NULL"
 	if w.header.Measure != "" {
-		complete += " AND value IS bound"
+		complete += " AND coalesce(value = bound, reason IS NULL)"
 		p.read("coalesce(moves, '')", &p.cells.line)
 	}
 	p.read("coalesce(reason, '')", (*string)(&p.cells.Reason))

@@ -3,8 +3,11 @@ package words
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/dustin/go-humanize"
 
 	"klondike/engine"
 	"klondike/solver"
@@ -14,17 +17,22 @@ import (
 // Loss shows why a position is lost: the board with its knot marked, the reasons, and the verdicts under looser rules.
 func (s Style) Loss(p engine.Position, e analysis.Explanation) string {
 	var text strings.Builder
+	if e.IsLostToTheLimit() {
+		text.WriteString(LostToTheLimit(e) + "\n\n")
+	}
 	switch {
 	case e.Knot != nil:
-		text.WriteString(s.Board(p, e.Knot.Cards()...) + Key + "\n")
+		text.WriteString(s.Board(p, e.Knot.Cards()...) + Key + s.stockInDraws(p, e.Rules, e.Knot.Cards()) + "\n")
 		text.WriteString(only(hasUnseen(&p), lostForCertain) + s.knot(e.Knot))
 	case hasUnseen(&p):
 		text.WriteString(s.Board(p) + Key + "\n" + s.certainLoss(e))
 	case e.OutOfTime:
 		fmt.Fprintf(&text, "%s%s\nNo knot was found: %s.\n", s.Board(p), Key, reason(solver.OutOfTime))
+	case e.ProofCases > 0:
+		fmt.Fprintf(&text, "%s%s\nThe proof of this loss has %s cases, which is too many to tell.\n%s",
+			s.Board(p), Key, humanize.Comma(int64(e.ProofCases)), howToGetTheProof)
 	default:
-		text.WriteString(s.Board(p) + Key + "\nNo short reason was found. The loss may rest on many cards, or on the exact\n" +
-			"order of the stock. With --cnf, a SAT solver can check it.\n")
+		text.WriteString(s.Board(p) + Key + "\nNo short proof of this loss was found.\n" + howToGetTheProof)
 	}
 	if len(e.Easier) > 0 {
 		text.WriteString("\n")
@@ -35,10 +43,42 @@ func (s Style) Loss(p engine.Position, e analysis.Explanation) string {
 	return text.String()
 }
 
+const howToGetTheProof = "solve --proof PATH writes it, and verify --proof PATH checks it.\n"
+
+// LostToTheLimit is the sentence for a game that more passes would win.
+func LostToTheLimit(e analysis.Explanation) string {
+	if e.FewestPasses == 0 {
+		return "The limit on passes is what loses it: with more, it can be won."
+	}
+	return fmt.Sprintf("The limit on passes is what loses it: it can be won with %d passes, and no fewer.", e.FewestPasses)
+}
+
+// stockInDraws shows how the stock falls into draws, until a card is taken.
+func (s Style) stockInDraws(p engine.Position, r engine.Rules, marked []engine.Card) string {
+	stock := p.Stock.Cards()
+	if r.Draw == 1 || len(stock) == 0 {
+		return ""
+	}
+	slices.Reverse(stock)
+	var draws []string
+	for draw := range slices.Chunk(stock, r.Draw) {
+		var cells []string
+		for _, c := range draw {
+			cells = append(cells, board{s, marked}.cell(c, false, rowCell))
+		}
+		draws = append(draws, strings.Join(cells, " "))
+	}
+	lines := []string{"Its draws are these, and each leaves its last card on top:"}
+	for line := range slices.Chunk(draws, max(cardsInARow/r.Draw, 1)) {
+		lines = append(lines, "  "+strings.Join(line, "  /"))
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
 func (s Style) knot(k *analysis.Knot) string {
-	text := fmt.Sprintf("The %d starred cards form a knot, whatever the other cards do:\n", len(k.Cards()))
+	text := fmt.Sprintf("The %d starred cards form a knot, wherever the cards lie that are not named:\n", len(k.Cards()))
 	if len(k.Cards()) == 1 {
-		text = "The starred card loses the game by itself:\n"
+		text = "The starred card loses the game, wherever the cards lie that are not named:\n"
 	}
 	for _, sentence := range k.Reasons(s.Card) {
 		text += hanging(sentence)
@@ -75,7 +115,8 @@ func loosening(from, to engine.Rules) string {
 
 var (
 	colourCodes = regexp.MustCompile("\x1b\\[[0-9;]*m")
-	unbroken    = regexp.MustCompile(`\S+( \([^)]*\)\S*)?`) // a word, with any parenthesis on it
+	// A line that began with "waste" would be taken for a pile when the picture is read back.
+	unbroken = regexp.MustCompile(`(?:the )?\S+`)
 )
 
 // hanging indents a sentence, and wraps it to fit the narrowest usual terminal.

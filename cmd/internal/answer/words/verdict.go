@@ -3,6 +3,7 @@ package words
 import (
 	"strconv"
 
+	"klondike/engine/proof"
 	"klondike/solver"
 )
 
@@ -42,6 +43,18 @@ func (s Style) Ruling(v solver.Verdict, why solver.Reason, length *int) string {
 		line += ", " + only(v == solver.Unwinnable, "even ") + "by a player who knows where every card is"
 	}
 	return line + "\n"
+}
+
+// Checked is the line that says whether a loss has a proof which the checker accepted. Without one, the reason is that of the
+// limit, if any, that stopped the search for it.
+func Checked(p *proof.Proof, why solver.Reason, wasAskedFor bool) string {
+	switch {
+	case p != nil:
+		return "Checked: a proof of " + Count(p.Cases(), "case") + " holds, by a checker that shares no code with the solver.\n"
+	case wasAskedFor:
+		return "Not checked: no proof was found (" + reason(why) + ").\n"
+	}
+	return "Not checked: a short search found no proof to check. With --proof, it goes on until it has one.\n"
 }
 
 // Par is the line that says whether a win is the shortest. It uses that word only for one that is proved.

@@ -37,7 +37,7 @@ test("a lost deal has its knot marked, the reason and the best score", async ({ 
   await player.open(15);
   await expect(page.locator("#light-text")).toHaveText("Cannot be won");
   await player.press("Solve");
-  await expect(player.answer).toContainText("J♠ lies on both red queens");
+  await expect(player.answer).toContainText("J♠ needs a red queen");
   await expect(player.answer).toContainText(`The best score is ${klondike("solve 15 --score").score.cards} card`);
   await expect(player.card("JS")).toHaveAccessibleName("jack of spades, in the knot");
   await player.findsItAccessible();

@@ -17,7 +17,8 @@ var (
 	// IsRuler holds for a line such as === or ---.
 	IsRuler = input.Matcher(`^(?:={3,}|-{3,})$`)
 	// IsReport holds for the lines with which we, Klondike-Solver, KSolve and MinimalKlondike go on from a deal.
-	IsReport = input.Matcher(`^(?:Position from |Verdict:|Winnable in |Chance: |The stock is in drawing order|Move \d+ of \d+:|` +
+	IsReport = input.Matcher(`^(?:Position from |Verdict:|The limit on passes is|Winnable in |Chance: |` +
+		`The stock is in drawing order|Move \d+ of \d+:|` +
 		`Minimum Moves|(?:Minimal solution|Solved) in \d+ moves|Took \d|A +B +C +D +E$|\(Deal Result:|Done \d+:)`)
 	// IsGameNumber holds for a comment such as #42, which may be the end of "Game #42".
 	IsGameNumber = input.Matcher(`^#[0-9][-_., 0-9]*$`)

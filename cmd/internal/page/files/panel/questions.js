@@ -20,7 +20,7 @@ import { startWork } from "./work.js";
 
 const FAIR = "Fair: uses only the cards that you have seen";
 const PEEKING = "Peeks: knows where every card is";
-const NO_KNOT = "No short reason was found. The loss may rest on many cards, or on the order of the stock.";
+const NO_KNOT = "The reason has too many cases to tell here.";
 const UNDECIDED = "The solver ran out of time or memory, so the answer is not known.";
 
 const paragraph = (/** @type {string} */ text) => html("p", {}, text);
@@ -98,7 +98,7 @@ async function explainLoss(board, stage, signal) {
 /** @param {Knot} knot */
 function knotOf({ cards, reasons }) {
   return [
-    paragraph(cards.length === 1 ? "This card loses it by itself:" : "These cards form a knot, whatever the others do:"),
+    paragraph(cards.length === 1 ? "This card is stuck:" : "These cards form a knot:"),
     html("div", { class: "knot small" },
       ...cards.map((card) => html("span", { role: "img", "aria-label": spoken(card) }, faceOf(card)))),
     html("ul", {}, ...reasons.map((reason) => html("li", {}, withSuitSigns(reason)))),
