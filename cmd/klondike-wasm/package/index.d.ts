@@ -107,7 +107,7 @@ export interface Answers {
     seconds: number;
     shortest?: { proved: boolean; at_least: number } | null;
     score?: Score;
-    /** Of a loss: whether the checker accepted a proof of it. */
+    /** Whether the checker accepted a proof of the loss. */
     checked?: boolean;
     proof?: string;
   };
