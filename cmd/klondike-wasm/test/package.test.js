@@ -35,7 +35,7 @@ test("it answers as the command line does", async () => {
 
 test("a timeout ends a search, though nothing is preempted there", async () => {
   assert.match((await solver.ask({ ...endless, timeout: "50ms" })).error, /time ran out/);
-  const proof = await solver.ask({ command: "solve", seed: 31, method: "search", shortest: true, draw: 1, timeout: "20ms" });
+  const proof = await solver.ask({ command: "solve", seed: 5, shortest: true, timeout: "20ms" }); // which takes millions of nodes
   assert.equal(proof.reason, "timeout");
 });
 
