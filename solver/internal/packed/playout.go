@@ -63,10 +63,11 @@ func (m *Playout) Spare() Set { return Set(m.room).WithTwins() }
 // Slots is the cards that would find a place in the columns.
 func (m *Playout) Slots() Set { return m.Spare()>>4 | Kings.If(m.room >= emptyColumn) }
 
-// Legal is every step that can be made, given the Slots.
-func (m *Playout) Legal(slots Set) StepSet {
-	return StepSet{Lay: (m.Heads | m.InReach) & slots, Raise: m.NextUp & ((m.Heads|m.Loose)&m.Spare() | m.InReach)}
-}
+// Layable is the cards that can be laid, given the Slots.
+func (m *Playout) Layable(slots Set) Set { return (m.Heads | m.InReach) & slots }
+
+// Raisable is the cards that can go up.
+func (m *Playout) Raisable() Set { return m.NextUp & ((m.Heads|m.Loose)&m.Spare() | m.InReach) }
 
 // LayHead lays a head in a slot. Followed at once by RaiseLoose, it needs none.
 func (m *Playout) LayHead(d *Deal, c Card) {

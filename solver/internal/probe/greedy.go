@@ -86,7 +86,7 @@ func (p *Prober) playChoice(slots packed.Set, w whims) bool {
 // giveIn lays a shy card, or else makes a step that was meant to wait. It is false if the game is over.
 func (p *Prober) giveIn(slots packed.Set) bool {
 	now := &p.now
-	legal := now.Legal(slots)
+	legal := packed.StepSet{Lay: now.Layable(slots), Raise: now.Raisable()}
 	if legal.IsEmpty() || now.Heads|now.InReach == 0 {
 		return false
 	}

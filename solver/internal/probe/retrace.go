@@ -53,8 +53,12 @@ func (p *Prober) sameReach(leftBefore packed.Places) bool {
 // tryStep makes a step if it is legal, and reports whether its card has now got that far.
 func (p *Prober) tryStep(step packed.Step) bool {
 	m, c := &p.now, step.Card()
-	if !m.Legal(m.Slots()).Has(step) {
-		return packed.StepSet{Lay: m.Out(), Raise: m.Up}.Has(step)
+	done, legal := m.Out(), m.Layable(m.Slots())
+	if step.GoesUp() {
+		done, legal = m.Up, m.Raisable()
+	}
+	if !legal.Has(c) {
+		return done.Has(c)
 	}
 	if m.InReach.Has(c) {
 		p.last++
