@@ -103,6 +103,9 @@ func (c *coachCommand) converse(ctx context.Context, coach *answer.Coach, d view
 		case "help", "?":
 			d.Say(words.CoachHelp)
 			showBoard = false
+		case "why":
+			d.Say(coach.Why(view.Colour))
+			showBoard = false
 		case "", "board":
 			showBoard = command != ""
 		default:

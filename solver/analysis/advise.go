@@ -26,7 +26,12 @@ type Plan struct {
 	// Moves are then its line, as far as the next card that shows.
 	Score *solver.Score
 
-	shows bool // the last move shows an unseen card
+	Why     Why
+	Options []Option // this plan, and then a few others from the likeliest to win; none if there are no Moves
+
+	shows        bool            // the last move shows an unseen card
+	costsNothing bool            // the player took it without comparing, since it gives away no win
+	passedOver   [][]engine.Move // how the player's next best plans start
 }
 
 // hintLayouts is enough to give a chance to within about two points.
@@ -43,16 +48,23 @@ func (shown Sight) Advise(ctx context.Context, s *solver.Solver, p engine.Positi
 		return Plan{}, err
 	}
 	view.TopOnly = shown == TopCards
-	plan, _, err := newFairPlayer(ctx, s).planAndEstimate(&view, hintLayouts)
+	f := newFairPlayer(ctx, s)
+	f.runnersUp = hintRunnersUp
+	plan, estimate, err := f.planAndEstimate(&view, hintLayouts)
+	if err != nil {
+		return plan, err
+	}
 	plan.Rough, plan.AtMost = ctx.Err() != nil, view.TopOnly && len(view.Unseen) > 1
-	if err != nil || len(view.Unseen) == 0 {
-		return plan, cmp.Or(err, cancellation(ctx))
+	if len(view.Unseen) > 0 {
+		loss, err := explainUnseen(ctx, s, &view)
+		if err != nil {
+			return plan, err
+		} else if loss.Verdict == solver.Unwinnable {
+			plan.Chance, plan.Loss = 0, &loss
+		}
 	}
-	loss, err := explainUnseen(ctx, s, &view)
-	if loss.Verdict == solver.Unwinnable {
-		plan.Chance, plan.Loss = 0, &loss
-	}
-	return plan, err
+	err = f.justify(&plan, estimate, view)
+	return plan, cmp.Or(err, cancellation(ctx))
 }
 
 // A fairPlayer joins the player, for as long as there are cards to show, to the solver, for when there are none.
@@ -60,10 +72,12 @@ type fairPlayer struct {
 	ctx    context.Context
 	solver *solver.Solver
 	player player.Player
+
+	runnersUp int // how many to keep from each decision
 }
 
 func newFairPlayer(ctx context.Context, s *solver.Solver) *fairPlayer {
-	return &fairPlayer{ctx, s.Alone(), player.Player{Effort: player.Full}}
+	return &fairPlayer{ctx: ctx, solver: s.Alone(), player: player.Player{Effort: player.Full}}
 }
 
 // plan sets only a Plan's moves and how they end. One of the player's plans may end by uncovering a card that is known, as in
@@ -72,7 +86,7 @@ func (f *fairPlayer) plan(v sight.View) (plan Plan, err error) {
 	for !plan.shows && plan.Score == nil {
 		var decision player.Decision
 		if len(v.Unseen) > 1 {
-			decision, err = f.player.Decide(f.ctx, &v)
+			decision, err = f.decide(v, &plan)
 		}
 		if err == nil && decision.Moves == nil { // no card is left that could matter, so any layout will do
 			plan.Score, err = scoreToFollow(f.ctx, f.solver, v.Laid(v.Unseen), v.Rules)
@@ -93,6 +107,20 @@ func (f *fairPlayer) plan(v sight.View) (plan Plan, err error) {
 	return plan, cancellation(f.ctx)
 }
 
+// decide makes the next decision of a plan, and notes in the plan what it was chosen from.
+func (f *fairPlayer) decide(v sight.View, plan *Plan) (player.Decision, error) {
+	decision, err := f.player.Decide(f.ctx, new(v.WithoutIdleLimit()))
+	if err != nil {
+		return decision, err
+	}
+	plan.costsNothing = decision.CostsNothing && (plan.costsNothing || len(plan.Moves) == 0)
+	others, err := f.player.RunnersUp(decision, f.runnersUp)
+	for _, other := range others {
+		plan.passedOver = append(plan.passedOver, path(plan.Moves).then(other...))
+	}
+	return decision, err
+}
+
 // planAndEstimate is the plan with its Chance, which is judged on so many layouts.
 func (f *fairPlayer) planAndEstimate(v *sight.View, layouts int) (Plan, player.Estimate, error) {
 	plan, err := f.plan(*v)
@@ -110,6 +138,7 @@ func (f *fairPlayer) planAndEstimate(v *sight.View, layouts int) (Plan, player.E
 
 // estimate is the chance from the view in which a plan ends.
 func (f *fairPlayer) estimate(after sight.View, layouts int) (player.Estimate, error) {
+	after = after.WithoutIdleLimit()
 	if after.Rules.Passes == 0 && !after.HidesColumnCards() && !after.TopOnly {
 		// A free pass will show every card, so a layout that can be won is won, and the solver can count those exactly.
 		j := &judge{ctx: f.ctx, solver: f.solver, rules: after.Rules}

@@ -19,6 +19,14 @@ type Decision struct {
 	Cost         float64       // what the choice gave away; 0 unless that is more than noise
 	Luck         float64       // what the cards that it showed added
 	Better       []engine.Move // the fair player's plan, if there is a Cost
+	Mistake      Mistake       // if there is a Cost
+}
+
+// A Mistake is the move at which a decision left the better plan. The decision's earlier moves did no harm that could be told.
+type Mistake struct {
+	After   int           // the moves played before it
+	Instead []engine.Move // the fair player's plan in its place
+	LostWin bool          // every card was known, and it made a won game a lost one
 }
 
 // A FairReview tells a game's mistakes from its luck.
@@ -64,7 +72,7 @@ func (shown Sight) ReviewFairly(
 		if err != nil || review.Reason != "" {
 			return review, cmp.Or(err, cancellation(ctx))
 		}
-		last.After, last.Until = played, played+last.Until
+		last.After, last.Until, last.Mistake.After = played, played+last.Until, played+last.Mistake.After
 		_ = d.Play(moves[last.After:last.Until]...)
 		played = last.Until
 	}
@@ -95,7 +103,7 @@ func (f *fairPlayer) judgeDecision(
 		case known.Kept > 0:
 			d.Until = known.Kept
 		default:
-			d.Until, d.Cost, d.Better = 1, d.Chance, best.Moves
+			d.Until, d.Cost, d.Better, d.Mistake = 1, d.Chance, best.Moves, Mistake{Instead: best.Moves, LostWin: true}
 		}
 		return d, known.Reason, err
 	}
@@ -106,15 +114,52 @@ func (f *fairPlayer) judgeDecision(
 	var got player.Estimate
 	var onward Plan
 	switch {
-	case after.Position == v.After(best.Moves).Position:
+	case after.Position == v.After(best.Moves).Position || sharedMoves(made, best.Moves) == len(made):
 		return d, "", nil
 	case shows:
 		got, err = f.estimate(after, reviewLayouts)
 	default: // the moves stop short of a card, so they are judged by the best way on from there
 		onward, got, err = f.planAndEstimate(&after, reviewLayouts)
 	}
-	if hoped.Beats(got) {
+	if err == nil && hoped.Beats(got) {
 		d.Cost, d.Better = hoped.Chance-got.Chance, best.Moves
+		d.Mistake, err = f.findMistake(v, made, best, hoped)
 	}
 	return d, f.limitOn(onward), err
+}
+
+// findMistake finds the first move of a costly decision after which the best way on is worse than was hoped. A chance that has
+// been given away does not come back before a card shows, so it bisects.
+//
+// It need not be the first move that differs from the best plan: a player may draw through the stock for nothing, and only
+// then go wrong.
+func (f *fairPlayer) findMistake(v *sight.View, made []engine.Move, best Plan, hoped player.Estimate) (Mistake, error) {
+	planAfter := func(moves int, plan Plan) Mistake { // the move is the first from there that is not in the plan
+		same := sharedMoves(made[moves:len(made)-1], plan.Moves)
+		return Mistake{After: moves + same, Instead: plan.Moves[same:]}
+	}
+	mistake := planAfter(0, best)
+	for harmful := len(made); mistake.After+1 < harmful; {
+		middle := (mistake.After + harmful) / 2
+		onward, got, err := f.planAndEstimate(new(v.After(made[:middle])), reviewLayouts)
+		if err != nil {
+			return mistake, err
+		}
+		// The rest of the moves may be the player's own plan from there. Then the harm had been done, if too little to tell.
+		isPlanned := sharedMoves(made[middle:], onward.Moves) == min(len(made)-middle, len(onward.Moves))
+		if hoped.Chance-got.Chance >= clearGap || isPlanned {
+			harmful = middle
+		} else {
+			mistake = planAfter(middle, onward)
+		}
+	}
+	return mistake, nil
+}
+
+// sharedMoves is how many moves two lists start with alike.
+func sharedMoves(a, b []engine.Move) (count int) {
+	for count < min(len(a), len(b)) && a[count] == b[count] {
+		count++
+	}
+	return count
 }

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,6 +58,40 @@ func TestAPlanThatWasPlainlyWorseIsAMistakeHoweverItTurnsOut(t *testing.T) {
 	}
 	assert.Greater(t, costs[0], 0.1)
 	assert.Equal(t, []float64{costs[0], costs[0], costs[0]}, costs)
+}
+
+func TestAMistakeIsTheMoveThatDidTheHarm(t *testing.T) {
+	view := viewOf(t, needsAHop)
+	moves, err := notation.Reader{Rules: drawThree}.Moves(strings.NewReader("draw draw 7S:W-6 6C:2-7 7D:2-F 7H:7-2"), view.Position)
+	require.NoError(t, err)
+	first := reviewed(t, view.Laid(view.Unseen), moves).Decisions[0]
+	assert.Equal(t, 2, first.Mistake.After, "the draws bring the same card back")
+	assert.Equal(t, first.Better, first.Mistake.Instead)
+	assert.False(t, first.Mistake.LostWin)
+}
+
+func TestAReviewNamesTheMoveThatLostAWonGameInFullSight(t *testing.T) {
+	t.Parallel()
+	r := engine.Rules{Draw: 3, FaceUp: true}
+	look := path(slices.Repeat([]engine.Move{engine.Draw()}, engine.StockSize/r.Draw))
+	for p := range quickWins(t, r, 50) {
+		seen, _ := p.After(r, look)
+		_, moves := referee.Game{Position: seen, Rules: r}.Wander(referee.Seeded(1), 60)
+		moves = look.then(moves...)
+		truth, err := ReviewGame(t.Context(), oneWorker(), p, r, moves)
+		require.NoError(t, err)
+		if truth.Better == nil {
+			continue
+		}
+		review, err := ReviewFairly(t.Context(), oneWorker(), p, r, look, moves[len(look):])
+		require.NoError(t, err)
+		costly := slices.DeleteFunc(review.Decisions, func(d Decision) bool { return d.Cost == 0 })
+		require.Len(t, costly, 1)
+		assert.True(t, costly[0].Mistake.LostWin)
+		assert.Equal(t, truth.Kept, len(look)+costly[0].Mistake.After)
+		return
+	}
+	require.Fail(t, "no game was thrown away")
 }
 
 func TestAFairReviewDoesNotPeek(t *testing.T) {

@@ -31,12 +31,16 @@ func isIrreversible(p *engine.Position, r engine.Rules, m engine.Move) bool {
 	case m.From == engine.Waste, m.To == engine.Foundation && !r.WorryBack:
 		return true
 	}
-	column := &p.Columns[m.From-1]
-	depth := depthIn(column, m.Card)
-	if depth == 0 {
-		return m.Card.Rank() != engine.King
+	return liesAsDealt(&p.Columns[m.From-1], m.Card)
+}
+
+// liesAsDealt reports whether a card lies in a column where no move could have put it.
+func liesAsDealt(column *engine.Column, c engine.Card) bool {
+	depth := depthIn(column, c)
+	if depth <= 0 {
+		return depth == 0 && c.Rank() != engine.King
 	}
-	return depth == column.FaceDown || !m.Card.FitsOn(column.At(depth-1))
+	return depth <= column.FaceDown || !c.FitsOn(column.At(depth-1))
 }
 
 // irreversibleAmong filters some legal moves in place. It sorts them by where they go, with the foundations first and a draw

@@ -8,6 +8,7 @@ import (
 	"klondike/engine"
 	"klondike/solver"
 	"klondike/solver/internal/dealer"
+	"klondike/solver/internal/sight"
 )
 
 // A Playout is a game as the fair player played it.
@@ -24,11 +25,25 @@ func Seen(p engine.Position, r engine.Rules, moves []engine.Move) (engine.Positi
 	if err != nil {
 		return p, err
 	}
-	view := d.View()
-	if len(view.Unseen) == 1 {
-		return view.Laid(view.Unseen), nil
+	return withLastCard(d.View()).Position, nil
+}
+
+// SeenWithStock is Seen, for a player who knows the stock as well.
+func SeenWithStock(p engine.Position, r engine.Rules, moves []engine.Move) (engine.Position, error) {
+	d, err := resume(p, r, WholeDraws, moves)
+	if err != nil {
+		return p, err
 	}
-	return view.Position, nil
+	d.ShowStock()
+	return withLastCard(d.View()).Position, nil
+}
+
+// withLastCard fills in the unseen card, if there is only one.
+func withLastCard(v sight.View) sight.View {
+	if len(v.Unseen) == 1 {
+		v.Position, v.Unseen = v.Laid(v.Unseen), nil
+	}
+	return v
 }
 
 // resume is a dealer for a game in which some moves have been played.

@@ -132,6 +132,22 @@ func TestThePlayerWinsSomeWinnableDealsAndNoOthers(t *testing.T) {
 	}
 }
 
+func TestFiftyPassesPlayAsUnlimitedOnesDo(t *testing.T) {
+	t.Parallel()
+	for seed, r := range []engine.Rules{{Draw: 3, FaceUp: true}, {Draw: 1}, drawThree}[:min(1+sample(2), 3)] {
+		p, fifty := dealOf(t, seed+2), r
+		fifty.Passes = 50
+		moves := fairly(t, p, r)
+		end, _ := p.After(r, moves)
+		withFifty, _ := p.After(fifty, fairly(t, p, fifty))
+		assert.Equal(t, end.Foundations, withFifty.Foundations, r)
+
+		review, err := ReviewFairly(t.Context(), oneWorker(), p, fifty, nil, moves[:8])
+		require.NoError(t, err)
+		assert.False(t, slices.ContainsFunc(review.Decisions, func(d Decision) bool { return d.Cost > 0 }), r)
+	}
+}
+
 func TestThePlayerPlaysTheSameGameOnAnyWorkers(t *testing.T) {
 	for seed, r := range append(vegas, drawThree, drawThree)[:min(1+sample(2), 4)] {
 		out, err := Play(t.Context(), solver.New(solver.Options{Workers: 4}), dealOf(t, seed), r, nil)

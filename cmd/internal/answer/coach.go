@@ -83,6 +83,14 @@ func (c *Coach) Advise(ctx context.Context, style words.Style) (text, prompt str
 	return style.Coaching(c.position, c.Rules, *c.plan), prompt, nil
 }
 
+// Why is the reason for the plan that Advise gave, and the next best plans.
+func (c *Coach) Why(style words.Style) string {
+	if c.plan == nil {
+		return "There is no plan until you have typed " + c.typed.wanted() + ".\n"
+	}
+	return style.Why(c.position, c.Rules, *c.plan) + "\n" + style.Options(c.position, c.Rules, *c.plan)
+}
+
 // afterPlan is the game with the plan played. There must be one.
 func (c *Coach) afterPlan() typedGame {
 	t := c.typed

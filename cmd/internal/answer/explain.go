@@ -140,7 +140,7 @@ func (a *Explanation) fillKeys() {
 		}
 	}
 	a.AtMost = a.fair != nil && a.drawsShow() == analysis.TopCards
-	a.Knot, a.fairJSON = newKnotJSON(a.cause.Knot), newFairJSON(a.fair)
+	a.Knot, a.fairJSON = newKnotJSON(a.cause.Knot), newFairJSON(a.fair, a.played)
 	a.Argument, a.ProofCases = newArgumentJSON(a.cause), a.cause.ProofCases
 	if a.cause.FewestPasses > 0 {
 		a.FewestPasses = &a.cause.FewestPasses

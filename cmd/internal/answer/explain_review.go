@@ -17,17 +17,27 @@ type decisionJSON struct {
 	Cost   float64  `json:"cost"`
 	Luck   float64  `json:"luck"`
 	Better []string `json:"better"`
+
+	Mistake *mistakeJSON `json:"mistake"`
 }
 
-func newFairJSON(review *analysis.FairReview) *fairJSON {
+type mistakeJSON struct {
+	After   int      `json:"after"`
+	Played  string   `json:"played"`
+	Instead []string `json:"instead"`
+	LostWin bool     `json:"lost_win"`
+}
+
+func newFairJSON(review *analysis.FairReview, played []engine.Move) *fairJSON {
 	if review == nil {
 		return nil
 	}
 	object := &fairJSON{[]decisionJSON{}, review.Reason}
 	for _, d := range review.Decisions {
 		decision := decisionJSON{After: d.After, Chance: rounded(d.Chance), Cost: rounded(d.Cost), Luck: rounded(d.Luck)}
-		if d.Cost > 0 {
+		if m := d.Mistake; d.Cost > 0 {
 			decision.Better = names(d.Better)
+			decision.Mistake = &mistakeJSON{m.After, played[m.After].String(), names(m.Instead), m.LostWin}
 		}
 		object.Decisions = append(object.Decisions, decision)
 	}

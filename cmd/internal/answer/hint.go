@@ -67,7 +67,7 @@ func Hint(ctx context.Context, q Question, r HintRequest) (a Hints, err error) {
 		a.Moves = append(a.Moves, moveJSON{after.Move.String(), a.tally(after.Tally)})
 	}
 	if plan := a.hint.Plan; plan != nil {
-		a.planJSON = newPlanJSON(*plan)
+		a.planJSON = newPlanJSON(a.position, a.Rules, *plan)
 		if plan.Loss != nil {
 			a.Verdict = &plan.Loss.Verdict
 		}

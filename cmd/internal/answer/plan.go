@@ -4,57 +4,94 @@ import (
 	"context"
 
 	"klondike/cmd/internal/answer/words"
+	"klondike/engine"
 	"klondike/solver"
 	"klondike/solver/analysis"
 )
 
-// A FairPlan is the coach's advice, for a program to show.
+// A PlanRequest asks for a fair hint.
+type PlanRequest struct {
+	StockSeen bool `json:"stock_seen"` // the player knows the stock and waste cards that the game names
+}
+
+// A FairPlan is the coach's advice.
 type FairPlan struct {
 	game
 	Verdict *solver.Verdict `json:"verdict"` // null unless it is certain
 	*planJSON
 	Steps   []string `json:"steps"`   // the plan in words
 	Summary string   `json:"summary"` // the chance or the verdict, in words
+
+	seen engine.Position
+	plan analysis.Plan
 }
 
 // Plan advises without peeking. If the game's cards are all known, it uses only those that its moves have shown.
-func Plan(ctx context.Context, q Question) (a FairPlan, err error) {
-	err = a.search(ctx, q, someUnseen, a.advise)
+func Plan(ctx context.Context, q Question, r PlanRequest) (a FairPlan, err error) {
+	err = a.search(ctx, q, someUnseen, func(ctx context.Context, s *solver.Solver) error {
+		if err := a.forgetUnshown(r); err != nil {
+			return fromSolver(err)
+		}
+		return fromSolver(a.advise(ctx, s))
+	})
 	return a, err
 }
 
-func (a *FairPlan) advise(ctx context.Context, s *solver.Solver) (err error) {
-	seen := a.position
-	if !a.hasUnseen() {
-		seen, err = analysis.Seen(a.record.Start, a.Rules, a.record.Moves)
-		if err != nil {
-			return fromSolver(err)
+// forgetUnshown works out what the player has seen. A game with unseen cards is a player's view already.
+func (a *FairPlan) forgetUnshown(r PlanRequest) (err error) {
+	switch {
+	case a.hasUnseen():
+		a.seen = a.position
+	case r.StockSeen:
+		a.seen, err = analysis.SeenWithStock(a.record.Start, a.Rules, a.record.Moves)
+	default:
+		a.seen, err = analysis.Seen(a.record.Start, a.Rules, a.record.Moves)
+		if isSnapshot := a.record.Start.Stock.Len() < engine.StockSize; isSnapshot && a.seen.Stock != a.position.Stock {
+			a.notes = append(a.notes, "the stock is taken to be unseen; if the player has seen it, say so with --stock-seen (stock_seen)")
 		}
 	}
-	plan, err := a.drawsShow().Advise(ctx, s, seen, a.Rules)
+	return err
+}
+
+func (a *FairPlan) advise(ctx context.Context, s *solver.Solver) (err error) {
+	a.plan, err = a.drawsShow().Advise(ctx, s, a.seen, a.Rules)
 	if err != nil {
-		return fromSolver(err)
+		return err
 	}
-	allSeen := seen.Validate() == nil
-	if plan.Loss != nil {
-		a.Verdict = &plan.Loss.Verdict
-	} else if allSeen && plan.Score != nil && plan.Score.Verdict != solver.Unknown {
-		a.Verdict = &plan.Score.Verdict
+	if score := a.plan.Score; a.plan.Loss != nil {
+		a.Verdict = &a.plan.Loss.Verdict
+	} else if a.seen.Validate() == nil && score != nil && score.Verdict != solver.Unknown {
+		a.Verdict = &score.Verdict
 	}
-	a.planJSON, a.Summary = newPlanJSON(plan), words.Plain.Outlook(seen, a.Rules, plan)
-	a.Steps, _ = words.Plain.Sentences(seen, a.Rules, plan.Moves)
+	a.planJSON, a.Summary = newPlanJSON(a.seen, a.Rules, a.plan), words.Plain.Outlook(a.seen, a.Rules, a.plan)
+	a.Steps, _ = words.Plain.Sentences(a.seen, a.Rules, a.plan.Moves)
 	return nil
 }
 
-type planJSON struct {
-	Plan   []string      `json:"plan"`
-	Chance float64       `json:"chance"`
-	AtMost bool          `json:"chance_at_most,omitempty"`
-	Rough  solver.Reason `json:"rough,omitempty"` // the limit, if any, that cut the thinking short
-	Knot   *knotJSON     `json:"knot,omitempty"`
+// Undecided reports whether every card is known, and a limit left the verdict unknown.
+func (a FairPlan) Undecided() bool { return a.Verdict == nil && a.seen.Validate() == nil }
+
+// Text is the board as the player knows it, the plan, and the next best ones.
+func (a FairPlan) Text(style words.Style) string {
+	return a.heading() + style.Advice(a.seen, a.Rules, a.plan) + style.Options(a.seen, a.Rules, a.plan)
 }
 
-func newPlanJSON(plan analysis.Plan) *planJSON {
+type planJSON struct {
+	Plan    []string      `json:"plan"`
+	Chance  float64       `json:"chance"`
+	AtMost  bool          `json:"chance_at_most,omitempty"`
+	Rough   solver.Reason `json:"rough,omitempty"` // the limit, if any, that cut the thinking short
+	Knot    *knotJSON     `json:"knot,omitempty"`
+	Why     string        `json:"why"`
+	Options []optionJSON  `json:"options"`
+}
+
+type optionJSON struct {
+	Plan   []string `json:"plan"`
+	Chance float64  `json:"chance"`
+}
+
+func newPlanJSON(p engine.Position, r engine.Rules, plan analysis.Plan) *planJSON {
 	object := &planJSON{Plan: names(plan.Moves), Chance: rounded(plan.Chance), AtMost: plan.AtMost && plan.Loss == nil}
 	if plan.Rough {
 		object.Rough = solver.OutOfTime
@@ -63,6 +100,10 @@ func newPlanJSON(plan analysis.Plan) *planJSON {
 	}
 	if plan.Loss != nil {
 		object.Knot = newKnotJSON(plan.Loss.Knot)
+	}
+	object.Why, object.Options = words.Plain.Why(p, r, plan), []optionJSON{}
+	for _, o := range plan.Options {
+		object.Options = append(object.Options, optionJSON{names(o.Moves), rounded(o.Chance)})
 	}
 	return object
 }

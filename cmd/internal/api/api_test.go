@@ -137,8 +137,13 @@ func TestAPlanForAKnownDealDoesNotPeek(t *testing.T) {
 		Plan, Steps []string
 		Chance      float64
 		Summary     string
+		Why         string
+		Options     []struct {
+			Plan   []string
+			Chance float64
+		}
 	}
-	const request = `{"command": "plan", "board": %q, "after": ["8C:6-4", "draw"]}`
+	const request = `{"command": "hint", "fair": true, "board": %q, "after": ["8C:6-4", "draw"]}`
 	deal := ask[tableJSON](t, `{"command": "deal", "seed": 2}`).Deal
 	swapped := strings.NewReplacer("AD", "KS", "KS", "AD", "AS", "5D", "5D", "AS").Replace(deal)
 	assert.Equal(t, ask[plan](t, request, deal), ask[plan](t, request, swapped))

@@ -41,9 +41,19 @@ func (r solveRequest) ask(ctx context.Context, q answer.Question) (answer.Object
 type hintRequest struct {
 	questionKeys
 	answer.HintRequest
+	Fair bool `json:"fair"`
+	answer.PlanRequest
 }
 
 func (r hintRequest) ask(ctx context.Context, q answer.Question) (answer.Object, error) {
+	switch {
+	case r.Fair && r.Samples != answer.DefaultSamples:
+		return nil, answer.BadInputf(`a "fair" hint has no shares, so it takes no "samples"`)
+	case r.Fair:
+		return answer.Plan(ctx, q, r.PlanRequest)
+	case r.StockSeen:
+		return nil, answer.BadInputf(`"stock_seen" is for a "fair" hint: any other uses every card that the game names`)
+	}
 	if err := atMost("samples", r.Samples, mostSamples); err != nil {
 		return nil, err
 	}
@@ -67,10 +77,13 @@ func (playRequest) ask(ctx context.Context, q answer.Question) (answer.Object, e
 	return answer.Play(ctx, q)
 }
 
-type planRequest struct{ questionKeys }
+type planRequest struct {
+	questionKeys
+	answer.PlanRequest
+}
 
-func (planRequest) ask(ctx context.Context, q answer.Question) (answer.Object, error) {
-	return answer.Plan(ctx, q)
+func (r planRequest) ask(ctx context.Context, q answer.Question) (answer.Object, error) {
+	return answer.Plan(ctx, q, r.PlanRequest)
 }
 
 type verifyRequest struct {

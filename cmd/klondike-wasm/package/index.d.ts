@@ -46,10 +46,10 @@ interface LimitKeys {
 /** The keys of each command. */
 export interface Requests {
   solve: GameKeys & LimitKeys & { shortest?: boolean; score?: boolean; proof?: boolean; expect?: Verdict };
-  hint: GameKeys & LimitKeys & { samples?: number };
+  hint: GameKeys & LimitKeys & { samples?: number; fair?: boolean; stock_seen?: boolean };
   explain: GameKeys & LimitKeys & { moves?: Moves; fair?: boolean };
   play: GameKeys & LimitKeys;
-  plan: GameKeys & LimitKeys;
+  plan: GameKeys & LimitKeys & { stock_seen?: boolean };
   /** It takes moves, or else the text of a proof. */
   verify: GameKeys & { moves?: Moves; proof?: string };
   deal: GameKeys & { format?: "line" | "board" | "solvitaire" | "digits" | "names" };
@@ -97,6 +97,19 @@ interface Plan {
   /** The limit that cut the thinking short. */
   rough?: Reason;
   knot?: Knot;
+  why: string;
+  /** The best few plans, with the chosen one first. */
+  options: { plan: Move[]; chance: number }[];
+}
+
+interface Decision {
+  after: number;
+  chance: number;
+  cost: number;
+  luck: number;
+  better: Move[] | null;
+  /** The move at which it left the better plan. */
+  mistake: { after: number; played: Move; instead: Move[]; lost_win: boolean } | null;
 }
 
 /** The answer to each command. */
@@ -121,7 +134,7 @@ export interface Answers {
     fewest_passes: number | null;
     easier: (Ruling & { rules: Rules })[];
     review?: { winnable_after: number | null; unwinnable_after: number | null; mistake: Move | null; better: Move | null; reason?: Reason };
-    decisions?: { after: number; chance: number; cost: number; luck: number; better: Move[] | null }[];
+    decisions?: Decision[];
     unjudged?: Reason;
     chance_at_most?: true;
   };
@@ -161,6 +174,8 @@ export type Reply<Command extends keyof Answers = keyof Answers> = { id?: unknow
 );
 
 export interface Solver {
+  /** A fair hint is answered as a plan is. */
+  ask(request: Request<"hint"> & { fair: true }, options?: { signal?: AbortSignal }): Promise<Reply<"plan">>;
   /** Rejects only if the signal is aborted, or the module cannot run. */
   ask<Command extends keyof Requests>(request: Request<Command>, options?: { signal?: AbortSignal }): Promise<Reply<Command>>;
 }

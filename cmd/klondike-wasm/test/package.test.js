@@ -66,6 +66,7 @@ test("its types tell one command's answer from another's", () => assertCompiles(
   import { solver } from "klondike-solver";
   const answer = await solver.ask({ command: "solve", seed: "2", shortest: true });
   export const moves: string[] = answer.error === undefined ? answer.moves : [];
+  export const steps: string[] | undefined = (await solver.ask({ command: "hint", seed: "2", fair: true })).steps;
   // @ts-expect-error
   answer.chance;
   // @ts-expect-error

@@ -22,12 +22,15 @@ func New(p engine.Position, r engine.Rules, topOnly bool) (*Dealer, error) {
 	}
 	d := &Dealer{position: p.Under(r), rules: r, topOnly: topOnly}
 	if p.TurnOvers > 0 {
-		d.show(&d.position.Stock, 0)
+		d.ShowStock()
 	}
 	d.show(&d.position.Waste, 0)
 	d.showFaceUpCards()
 	return d, nil
 }
+
+// ShowStock lets the player know the stock, as if it had been drawn through before.
+func (d *Dealer) ShowStock() { d.show(&d.position.Stock, 0) }
 
 // Play makes moves under the plain rules.
 func (d *Dealer) Play(moves ...engine.Move) error {

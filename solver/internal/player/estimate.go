@@ -11,7 +11,8 @@ import (
 
 // An Estimate is the chance that the player goes on to win.
 type Estimate struct {
-	Chance float64
+	Chance      float64
+	ScoreIfLost float64 // as hunch has it
 
 	wins          Wins // none in the blind pass
 	winIfWinnable float64
@@ -19,8 +20,14 @@ type Estimate struct {
 
 // NewEstimate is the estimate for a game with these winnable layouts, each of which the player has that chance to win.
 func NewEstimate(wins Wins, winIfWinnable float64) Estimate {
-	return Estimate{wins.Share() * winIfWinnable, wins, winIfWinnable}
+	return Estimate{Chance: wins.Share() * winIfWinnable, wins: wins, winIfWinnable: winIfWinnable}
 }
+
+// Layouts is how many layouts were won, and how many were tried.
+func (e Estimate) Layouts() (won, tried int) { return e.wins.count(), len(e.wins) }
+
+// Score is the share of the deck that the player expects to get up.
+func (e Estimate) Score() float64 { return e.Chance + (1-e.Chance)*e.ScoreIfLost }
 
 // thorough gives a layout more nodes than a decision does. That need only compare, but here a missed win is a bias.
 var thorough = Effort{Nodes: 2000}
@@ -34,7 +41,7 @@ func (p *Player) Estimate(ctx context.Context, after *sight.View, layouts int) (
 	c := p.emptyPlan()
 	switch {
 	case p.phase == blindPass:
-		return Estimate{Chance: c.Guesses[hunch.WinIfBlind]}, nil
+		return Estimate{Chance: c.Guesses[hunch.WinIfBlind], ScoreIfLost: c.Guesses[hunch.ScoreIfLost]}, nil
 	case p.phase == freePass:
 		c.winIfWinnable, err = p.guessAfterFreePass(after)
 	case p.phase == talonSeen && p.lister.Deal.Start.ShowsBlank():
@@ -47,7 +54,9 @@ func (p *Player) Estimate(ctx context.Context, after *sight.View, layouts int) (
 			break
 		}
 	}
-	return NewEstimate(c.Wins, c.winIfWinnable), err
+	e := NewEstimate(c.Wins, c.winIfWinnable)
+	e.ScoreIfLost = c.Guesses[hunch.ScoreIfLost]
+	return e, err
 }
 
 // emptyPlan is the candidate that stays where the view is.

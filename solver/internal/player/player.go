@@ -14,6 +14,7 @@ package player
 
 import (
 	"context"
+	"slices"
 
 	"klondike/engine"
 	"klondike/solver/internal/player/hunch"
@@ -70,6 +71,8 @@ type Decision struct {
 	Moves      []engine.Move // nil if no plan was found
 	Candidates []*Candidate  // the chosen one first
 	Blind      bool          // it was made in the first of a limited number of passes
+
+	CostsNothing bool // as plan.Plan has it
 }
 
 // Decide chooses a plan. Its last move uncovers a card or draws an unseen one. If the context ends, it chooses from
@@ -80,7 +83,23 @@ func (p *Player) Decide(ctx context.Context, v *sight.View) (Decision, error) {
 		return Decision{}, err
 	}
 	moves, err := p.lister.Moves(candidates[0].plan)
-	return Decision{moves, candidates, p.phase == blindPass}, err
+	return Decision{moves, candidates, p.phase == blindPass, candidates[0].plan.CostsNothing}, err
+}
+
+// RunnersUp is the moves of the best few plans that the last decision passed over.
+func (p *Player) RunnersUp(d Decision, most int) (plans [][]engine.Move, _ error) {
+	if most == 0 || len(d.Candidates) < 2 {
+		return nil, nil
+	}
+	others := slices.SortedStableFunc(slices.Values(d.Candidates[1:]), ByPayoff)
+	for _, c := range others[:min(len(others), most)] {
+		moves, err := p.lister.Moves(c.plan)
+		if err != nil {
+			return nil, err
+		}
+		plans = append(plans, moves)
+	}
+	return plans, nil
 }
 
 // choose is the shortlist, with the best first. In the blind pass so much is unseen that layouts say little, so the learned

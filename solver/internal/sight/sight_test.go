@@ -46,3 +46,13 @@ func TestLayoutsPutEveryUnseenCardInEveryPlaceEquallyOften(t *testing.T) {
 	}
 	assert.Len(t, slices.Collect(v.Samples(30)), 30)
 }
+
+func TestALimitIsIdleOnlyWithATurnOverForEachTalonCard(t *testing.T) {
+	var p engine.Position
+	p.Stock, p.Waste = engine.NewPile(make([]engine.Card, 7)...), engine.NewPile(make([]engine.Card, 3)...)
+	for _, c := range []struct{ passes, turnOvers, want int }{{50, 39, 0}, {50, 40, 50}, {25, 0, 0}, {24, 0, 24}} {
+		p.TurnOvers = c.turnOvers
+		v := View{Position: p, Rules: engine.Rules{Draw: 3, Passes: c.passes}}
+		assert.Equal(t, c.want, v.WithoutIdleLimit().Rules.Passes, c)
+	}
+}

@@ -73,6 +73,20 @@ func (v *View) HidesColumnCards() bool {
 	})
 }
 
+// WithoutIdleLimit is the view with unlimited passes, if its limit is too high to matter, as fifty is.
+//
+// Any talon card that drawing can reach is reached in this pass or the next. So a player needs one turn-over at most for each
+// card that is taken, and a game with that many left is the game with no limit. A lower limit, such as Vegas has, is kept even
+// once the talon has shrunk below it, since those games are played for cards and not only for a win.
+func (v View) WithoutIdleLimit() View {
+	p := &v.Position
+	turnOversLeft := v.Rules.Passes - 1 - p.TurnOvers
+	if v.Rules.Passes > engine.StockSize && turnOversLeft >= p.Stock.Len()+p.Waste.Len() && !v.TopOnly {
+		v.Rules.Passes, p.TurnOvers = 0, 0
+	}
+	return v
+}
+
 // After is the view after some legal moves. The cards that they show stay unseen.
 func (v View) After(moves []engine.Move) View {
 	v.Position, _ = v.Position.After(v.Rules, moves)

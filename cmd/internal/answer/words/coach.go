@@ -16,6 +16,7 @@ const CoachHelp = `Play the plan, and type each card that it shows, such as 7H o
   ?? ?? 6C     a draw showed only its top card, 6C. The others are asked for when they show
   fix 8D 8H    8D was mistyped, and is really 8H
   undo         take back the last entry
+  why          show the next best plans, with their chances
   board        show the position and the plan again
   help, quit
 `
@@ -25,7 +26,12 @@ func (s Style) Coaching(p engine.Position, r engine.Rules, plan analysis.Plan) s
 	if p.Won() {
 		return s.Outlook(p, r, plan)
 	}
-	return Rules(r) + "\n" + s.Board(p, planned(plan)...) + "\n" + s.Plan(p, r, plan)
+	return Rules(r) + s.Advice(p, r, plan)
+}
+
+// Advice is the board, with the plan's cards marked, and the plan.
+func (s Style) Advice(p engine.Position, r engine.Rules, plan analysis.Plan) string {
+	return "\n" + s.Board(p, planned(plan)...) + "\n" + s.Plan(p, r, plan)
 }
 
 // Which names one unseen card by where it lies.

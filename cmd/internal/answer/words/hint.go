@@ -35,7 +35,7 @@ func (s Style) Hint(p engine.Position, r engine.Rules, h analysis.Hint) string {
 	}
 	text.WriteString(only(len(h.Moves) > 0, "\n"))
 	if h.Plan != nil {
-		return text.String() + s.Plan(p, r, *h.Plan)
+		return text.String() + s.Plan(p, r, *h.Plan) + s.Options(p, r, *h.Plan)
 	}
 	fmt.Fprintln(&text, s.recommendation(p, r, h))
 	if h.Score != nil {

@@ -8,7 +8,7 @@ import (
 	"klondike/solver/analysis"
 )
 
-// Plan is the Outlook, and then the moves.
+// Plan is the Outlook, then the moves, and then Why.
 func (s Style) Plan(p engine.Position, r engine.Rules, plan analysis.Plan) string {
 	heading := "Plan:\n"
 	if len(plan.Moves) == 0 {
@@ -16,7 +16,7 @@ func (s Style) Plan(p engine.Position, r engine.Rules, plan analysis.Plan) strin
 	} else if plan.Loss != nil || plan.Score != nil && plan.Score.Verdict == solver.Unwinnable {
 		heading = "Plan, to get cards up:\n"
 	}
-	return s.Outlook(p, r, plan) + heading + s.notated(p, r, plan.Moves)
+	return s.Outlook(p, r, plan) + heading + s.notated(p, r, plan.Moves) + only(len(plan.Moves) > 0, "Why: "+s.Why(p, r, plan)+"\n")
 }
 
 // Outlook gives a plan's chance, or why there is none. Once every card is known, it gives the verdict.
@@ -28,7 +28,7 @@ func (s Style) Outlook(p engine.Position, r engine.Rules, plan analysis.Plan) st
 	case plan.Loss != nil:
 		return s.certainLoss(*plan.Loss)
 	case hasUnseen(&p):
-		return "Chance: " + s.paint(chanceOf(plan), Bold) + " of a win, by following this advice to the end.\n" +
+		return "Chance: " + s.paint(chanceOf(plan.Chance, plan.AtMost), Bold) + " of a win, by following this advice to the end.\n" +
 			only(plan.AtMost, "It may be less, since you see only the top card of a draw.\n") +
 			only(plan.Rough, "Time ran out, so the chance and the plan are rough.\n")
 	case score.Verdict == solver.Winnable:
@@ -54,14 +54,14 @@ func planned(plan analysis.Plan) (cards []engine.Card) {
 }
 
 // chanceOf never rounds an estimate to a certainty.
-func chanceOf(plan analysis.Plan) string {
+func chanceOf(chance float64, atMost bool) string {
 	switch {
-	case plan.Chance < 0.01:
+	case chance < 0.01:
 		return "under 1%"
-	case plan.Chance > 0.99 && !plan.AtMost:
+	case chance > 0.99 && !atMost:
 		return "over 99%"
 	}
-	return only(plan.AtMost, "at most ") + fmt.Sprintf("%.0f%%", 100*plan.Chance)
+	return only(atMost, "at most ") + fmt.Sprintf("%.0f%%", 100*chance)
 }
 
 // Playout says how the fair player's game ended, and gives its moves.

@@ -71,9 +71,9 @@ QD JS TH 9C 8H 7C 6H 5C 4H 3S\n<??> KD QS JH TS 9D\n<??> <??> <??> 8D\n<??> <??>
   await player.press("Review");
   await expect(page.getByRole("img", { name: "The chance of a win" })).toBeVisible();
   await player.findsItAccessible();
-  await player.press(/Move 1: a mistake/);
+  await player.press(/Move 1: a mistake, from 9\d% to \d+%/);
   await player.hasMade(0);
   await player.tapCard("6C");
   await player.hasMade(1);
-  await expect(page.locator("#review")).toContainText("Mistakes gave away");
+  await expect(page.locator("#review")).toContainText("The review found 1 mistake");
 });

@@ -10,7 +10,7 @@ func (l *Lister) listFreeDraw() bool {
 	if to == 0 || l.Deal.Rules.Passes > 0 || s.Cursor() != 0 || l.Deal.Forced(&s) != 0 {
 		return false
 	}
-	l.plans = append(l.plans, Plan{End: s, DrawTo: to})
+	l.plans = append(l.plans, Plan{End: s, DrawTo: to, CostsNothing: true})
 	return true
 }
 
@@ -122,7 +122,7 @@ func (l *Lister) collect() {
 		add := func(last packed.Step) {
 			end := n.state
 			l.Deal.Play(&end, last)
-			l.plans = append(l.plans, Plan{End: end, from: at, last: last})
+			l.plans = append(l.plans, Plan{End: end, CostsNothing: at == root && l.Deal.Forced(&n.state) != 0, from: at, last: last})
 		}
 		fresh := n.reveals.Without(n.earlier.StepSet)
 		for c := range fresh.Raise.All {

@@ -21,6 +21,10 @@ type Plan struct {
 	End    packed.State  // with the new card still a blank
 	DrawTo packed.Places // the card that it ends by drawing to, if it does
 
+	// CostsNothing is set if the plan gives away no win, so that no other is listed. It draws while passes are free, or raises
+	// a safe card.
+	CostsNothing bool
+
 	from index       // the node where the last step is made
 	last packed.Step // unless it draws
 }

@@ -10,7 +10,8 @@ import { clearAnswer } from "./answer.js";
 import { graphOf, isBadLuck } from "./graph.js";
 import { startWork } from "./work.js";
 
-const points = (/** @type {number} */ change) => count(Math.abs(Math.round(100 * change)), "point");
+const percent = (/** @type {number} */ chance) => `${Math.abs(Math.round(100 * chance))}%`;
+const change = (/** @type {number} */ from, /** @type {number} */ by) => `from ${percent(from)} to ${percent(from + by)}`;
 
 /**
  * @param {Game} game all of its entries are reviewed, even those that were undone
@@ -21,12 +22,12 @@ export const review = (game, jump) => startWork("Reviewing the game…", async (
   const { decisions = [], unjudged } = await ask("explain", { board: saved, fair: true }, signal);
   if (unjudged) throw new Error(`the review could not be finished within the solver's limits (${unjudged}).`);
 
-  const choose = (/** @type {Decision} */ decision) => jump(afterMoves(game, decision.after), decision.cost > 0);
-  const item = (/** @type {Decision} */ decision, /** @type {string} */ kind, /** @type {string} */ text) =>
-    html("li", { class: kind }, button(`Move ${decision.after + 1}: ${text}`, () => choose(decision)));
+  const choose = (/** @type {Decision} */ decision) => jump(afterMoves(game, (decision.mistake ?? decision).after), decision.cost > 0);
+  const item = (/** @type {string} */ kind, /** @type {number} */ movesBefore, /** @type {string} */ text) =>
+    html("li", { class: kind }, button(`Move ${movesBefore + 1}: ${text}`, () => jump(afterMoves(game, movesBefore), kind === "mistake")));
   const events = decisions.flatMap((decision) => [
-    decision.cost > 0 && item(decision, "mistake", `a mistake, −${points(decision.cost)}`),
-    isBadLuck(decision) && item(decision, "luck", `bad luck, −${points(decision.luck)}`),
+    decision.mistake !== null && item("mistake", decision.mistake.after, `a mistake, ${change(decision.chance, -decision.cost)}`),
+    isBadLuck(decision) && item("luck", decision.after, `bad luck, ${change(decision.chance - decision.cost, decision.luck)}`),
   ]);
 
   clearAnswer();
@@ -41,10 +42,9 @@ export const review = (game, jump) => startWork("Reviewing the game…", async (
 
 /** @param {Decision[]} decisions */
 function summaryOf(decisions) {
-  const sum = (/** @type {"cost" | "luck"} */ key) => decisions.reduce((total, decision) => total + decision[key], 0);
-  const blame = sum("cost") > 0 ? `Mistakes gave away ${points(sum("cost"))}` : "No choice was clearly a mistake";
-  const luck = `${sum("luck") < 0 ? "took" : "added"} ${points(sum("luck"))}`;
-  return `${blame}, and luck ${luck}. Choose a moment to play on from there.`;
+  const mistakes = decisions.filter((decision) => decision.mistake).length;
+  const blame = mistakes > 0 ? `The review found ${count(mistakes, "mistake")}` : "No choice was clearly a mistake";
+  return `${blame}. Choose a moment to play on from there.`;
 }
 
 export function clearReview() {
