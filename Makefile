@@ -19,9 +19,11 @@ build:
 
 # The module is built without inlining in the packages that no search spends its time in, which takes a twentieth off its size.
 PACKAGE := dist/package
-COLD    := encoding/... regexp/... reflect fmt math/big time os syscall strconv bufio context golang.org/x/text/... \
-	github.com/dustin/... klondike/engine/notation/... klondike/engine/record klondike/engine/numbering \
-	klondike/solver/analysis klondike/solver/internal/knot klondike/solver/internal/cnf klondike/cmd/...
+COLD    := encoding/... regexp/... reflect fmt math/big time os syscall/... strconv bufio context strings bytes unicode \
+	internal/strconv internal/reflectlite internal/bisect internal/poll golang.org/x/text/... github.com/dustin/... \
+	github.com/holiman/... klondike/engine/notation/... klondike/engine/record klondike/engine/numbering klondike/engine/proof \
+	klondike/solver klondike/solver/analysis klondike/solver/internal/knot klondike/solver/internal/cnf klondike/bench/... \
+	klondike/cmd/...
 
 wasm:
 	rm -rf $(PACKAGE)

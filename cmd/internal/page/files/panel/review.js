@@ -22,9 +22,10 @@ export const review = (game, jump) => startWork("Reviewing the game…", async (
   const { decisions = [], unjudged } = await ask("explain", { board: saved, fair: true }, signal);
   if (unjudged) throw new Error(`the review could not be finished within the solver's limits (${unjudged}).`);
 
-  const choose = (/** @type {Decision} */ decision) => jump(afterMoves(game, (decision.mistake ?? decision).after), decision.cost > 0);
+  const goTo = (/** @type {number} */ moves, /** @type {boolean} */ wasMistake) => jump(afterMoves(game, moves), wasMistake);
+  const choose = (/** @type {Decision} */ decision) => goTo((decision.mistake ?? decision).after, decision.cost > 0);
   const item = (/** @type {string} */ kind, /** @type {number} */ movesBefore, /** @type {string} */ text) =>
-    html("li", { class: kind }, button(`Move ${movesBefore + 1}: ${text}`, () => jump(afterMoves(game, movesBefore), kind === "mistake")));
+    html("li", { class: kind }, button(`Move ${movesBefore + 1}: ${text}`, () => goTo(movesBefore, kind === "mistake")));
   const events = decisions.flatMap((decision) => [
     decision.mistake !== null && item("mistake", decision.mistake.after, `a mistake, ${change(decision.chance, -decision.cost)}`),
     isBadLuck(decision) && item("luck", decision.after, `bad luck, ${change(decision.chance - decision.cost, decision.luck)}`),
