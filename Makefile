@@ -22,8 +22,7 @@ PACKAGE := dist/package
 COLD    := encoding/... regexp/... reflect fmt math/big time os syscall/... strconv bufio context strings bytes unicode \
 	internal/strconv internal/reflectlite internal/bisect internal/poll golang.org/x/text/... github.com/dustin/... \
 	github.com/holiman/... klondike/engine/notation/... klondike/engine/record klondike/engine/numbering klondike/engine/proof \
-	klondike/solver klondike/solver/analysis klondike/solver/internal/knot klondike/solver/internal/cnf klondike/bench/... \
-	klondike/cmd/...
+	klondike/solver klondike/solver/analysis klondike/solver/internal/knot klondike/bench/... klondike/cmd/...
 
 wasm:
 	rm -rf $(PACKAGE)

@@ -63,7 +63,8 @@ func (c *explainCommand) run(cmd *cobra.Command, q answer.Question) error {
 }
 
 // saveFormula writes --cnf. If time runs out, an older file is still replaced, or its formula would pass for this game's.
-func (c *explainCommand) saveFormula(ctx context.Context, write func(io.Writer) error) error {
+func (c *explainCommand) saveFormula(ctx context.Context, formula answer.Formula) error {
+	write := func(w io.Writer) error { return formula.WriteWithin(ctx, w) }
 	if err := c.files.WriteWithin(ctx, c.cnf, write); !errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
