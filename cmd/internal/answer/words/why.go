@@ -34,7 +34,7 @@ func (s Style) Why(p engine.Position, r engine.Rules, plan analysis.Plan) string
 		return fmt.Sprintf("Putting %s on its foundation is safe, and shows a card", s.Card(plan.Moves[len(plan.Moves)-1].Card)) +
 			tempting("can wait")
 	case analysis.NoOtherPlan:
-		return "It is the only way to show a card that was found."
+		return "No other way to show a card was found."
 	case analysis.Hurried:
 		return "Time ran out before it could be set against another plan."
 	}
@@ -59,7 +59,7 @@ func (s Style) against(p engine.Position, r engine.Rules, plan analysis.Plan) st
 	case analysis.SecondLook:
 		return "It came first when the plans were compared, but a second look gives it " + chances + "."
 	}
-	return "It is a close call: its chance is " + chances + "."
+	return "It is a close call: " + rival + " is about as good."
 }
 
 // difference names a rival plan by what sets it apart from the chosen one.
@@ -67,8 +67,11 @@ func (s Style) difference(p engine.Position, r engine.Rules, chosen, rival []eng
 	if extra := s.firstNotIn(p, r, rival, chosen); extra != "" {
 		return "playing " + extra
 	}
+	if first := rival[0]; !first.IsDraw() && first != chosen[0] {
+		return "playing " + s.briefly(&p, first) + " at once"
+	}
 	if missing := s.firstNotIn(p, r, chosen, rival); missing != "" {
-		return "not playing " + missing
+		return "a plan without " + missing
 	}
 	return "another order of the same moves"
 }
