@@ -131,6 +131,24 @@ func TestTheChanceOfAFreshDealIsThePlayers(t *testing.T) {
 	assert.InDelta(t, 0.57, sum/float64(deals), 0.36/math.Sqrt(float64(deals)))
 }
 
+func TestMorePassesPromiseMore(t *testing.T) {
+	t.Parallel()
+	for _, r := range []engine.Rules{{Draw: 1}, {Draw: 3}, {Draw: 1, FaceUp: true}, {Draw: 3, FaceUp: true}} {
+		var sums []float64
+		for _, r.Passes = range []int{1, 2, 3, 4, 6, 10} {
+			sum := 0.0
+			for seed := range 20 {
+				view := dealerOf(t, dealOf(t, seed), r, WholeDraws).View()
+				plan, _, err := newFairPlayer(t.Context(), oneWorker()).planAndEstimate(&view, hintLayouts)
+				require.NoError(t, err)
+				sum += plan.Chance
+			}
+			sums = append(sums, sum)
+		}
+		assert.IsIncreasing(t, sums, r)
+	}
+}
+
 func TestADeadlineCutsAPlanShortAndACancellationEndsIt(t *testing.T) {
 	p := asSeen(dealOf(t, 2))
 	late, release := context.WithTimeout(t.Context(), 0)

@@ -14,6 +14,9 @@ func Describe(list []Feature, d *packed.Deal, s *packed.State) []Feature {
 	if d.Talon.Ordered {
 		list = v.describeTalon(list)
 	}
+	if d.Talon.Limited {
+		list = v.describeTurnOvers(list)
+	}
 	return v.describeWhole(list)
 }
 
@@ -70,6 +73,16 @@ func (v *survey) describeTalon(list []Feature) []Feature {
 			}
 			list = append(list, family.ByPass[its][turnOvers.capped(s.TurnOversLeft())][place])
 		}
+	}
+	return list
+}
+
+func (v *survey) describeTurnOvers(list []Feature) []Feature {
+	covered, unseen := coveredInFours.capped(v.coveredInColumns()/4), (v.unseenInTalon()+7)/8
+	faceUp := packed.OneIf(v.deal.Rules.FaceUp)
+	for nth := range min(v.state.TurnOversLeft(), int(nthTurnOver)) {
+		list = append(list, family.TurnOverByColumns[nth][covered][faceUp],
+			family.TurnOverByTalon[nth][v.state.Places().Len()/4], family.TurnOverByUnseen[nth][unseen][faceUp])
 	}
 	return list
 }

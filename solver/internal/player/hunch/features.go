@@ -58,6 +58,8 @@ const (
 	talonSoon      = axis(10)
 	cardsUp        = axis(engine.DeckSize + 1)
 	nowOrSoon      = axis(2)
+	nthTurnOver    = axis(10) // of those that are left; any more add nothing
+	talonInFours   = axis(engine.StockSize/4 + 1)
 )
 
 // The features come in families. Each family is an array, with a dimension for each of its axes, that holds the numbers of its
@@ -87,6 +89,11 @@ var family struct {
 	MovableTalon [talonNow][talonSoon]Feature
 	StockCards   [passLimit][cardCount]Feature
 	Foundations  [cardsUp][nowOrSoon]Feature
+
+	// For each turn-over that is left under a limit, so that each has its own worth:
+	TurnOverByColumns [nthTurnOver][coveredInFours][isFaceUp]Feature
+	TurnOverByTalon   [nthTurnOver][talonInFours]Feature
+	TurnOverByUnseen  [nthTurnOver][unseenInEights][isFaceUp]Feature
 }
 
 var numFeatures = number(reflect.ValueOf(&family).Elem(), 0)

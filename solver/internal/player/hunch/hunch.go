@@ -48,24 +48,30 @@ type Model [][numQuestions]float32
 // A Kind is a group of rule sets that use one Model. It is also the name of the Model's file.
 type Kind string
 
-// The kinds. A limited game has a limit on passes.
+// The kinds. Few passes are at most as many as Vegas allows, and several are any higher limit.
 const (
 	DrawOne         Kind = "draw-one"
 	DrawMore        Kind = "draw-more"
-	DrawOneLimited  Kind = "draw-one-limited"
-	DrawMoreLimited Kind = "draw-more-limited"
+	DrawOneFew      Kind = "draw-one-few"
+	DrawMoreFew     Kind = "draw-more-few"
+	DrawOneSeveral  Kind = "draw-one-several"
+	DrawMoreSeveral Kind = "draw-more-several"
 )
 
+var kinds = []Kind{DrawOne, DrawMore, DrawOneFew, DrawMoreFew, DrawOneSeveral, DrawMoreSeveral}
+
 func kindOf(r engine.Rules) Kind {
-	switch {
-	case r.Draw == 1 && r.Passes == 0:
-		return DrawOne
-	case r.Passes == 0:
-		return DrawMore
-	case r.Draw == 1:
-		return DrawOneLimited
+	unlimited, few, several, vegasPasses := DrawMore, DrawMoreFew, DrawMoreSeveral, 3
+	if r.Draw == 1 {
+		unlimited, few, several, vegasPasses = DrawOne, DrawOneFew, DrawOneSeveral, 1
 	}
-	return DrawMoreLimited
+	switch {
+	case r.Passes == 0:
+		return unlimited
+	case r.Passes <= vegasPasses:
+		return few
+	}
+	return several
 }
 
 //go:embed weights
@@ -73,7 +79,7 @@ var files embed.FS
 
 var learned = sync.OnceValue(func() map[Kind]Model {
 	models := map[Kind]Model{}
-	for _, kind := range [...]Kind{DrawOne, DrawMore, DrawOneLimited, DrawMoreLimited} {
+	for _, kind := range kinds {
 		saved, _ := files.ReadFile("weights/" + string(kind) + ".bin") // a missing file fails as an empty one
 		models[kind] = NewModel()
 		if err := models[kind].Load(saved); err != nil {
@@ -106,6 +112,24 @@ func logistic(sum float32) float64 { return float64(float32(1 / (1 + math.Exp(-f
 func (m Model) Nudge(features []Feature, q Question, by float64) {
 	for _, f := range features {
 		m[f][q] += float32(by)
+	}
+}
+
+// RaiseBlindOdds adds to the log-odds of WinIfBlind in every state of a closed game.
+func (m Model) RaiseBlindOdds(by float64) {
+	const closed = 0
+	for _, features := range family.UnseenTalon { // a state has just one of these
+		m[features[closed]][WinIfBlind] += float32(by)
+	}
+}
+
+// Coarsen rounds the weights, so that their file compresses to two thirds. A guess moves by half a point or so.
+func (m Model) Coarsen() {
+	const step = 16 * unit
+	for f := range m {
+		for q, w := range m[f] {
+			m[f][q] = float32(math.Round(float64(w/step))) * step
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package hunch
 
 import (
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -68,9 +69,10 @@ func TestNoAxisOverflowsUnderAnyRules(t *testing.T) {
 		g := anyGame(t, roll)
 		v := surveyOf(t, g)
 		cards, talon := engine.DeckSize-g.Position.CardsUp(), v.talon.If(v.deal.Talon.Ordered)
+		turnOvers := min(v.state.TurnOversLeft(), int(nthTurnOver))
 		want := []int{
 			cards, cards, cards, cards, v.state.Heads.Len(), talon.Len(), talon.Len(), talon.If(v.deal.Talon.Limited).Len(),
-			1, 1, 1, 1, 1, 1, 2,
+			1, 1, 1, 1, 1, 1, 2, turnOvers, turnOvers, turnOvers,
 		}
 		got := make([]int, len(want))
 		for _, feature := range Describe(nil, v.deal, v.state) {
@@ -144,9 +146,23 @@ func TestAnAdjustmentScalesTheOdds(t *testing.T) {
 	assert.InDelta(t, 0.5, plan.Adjusted(plan), 1e-9)
 }
 
+func TestRaisingTheBlindOddsRaisesThoseOfEveryClosedGameAlike(t *testing.T) {
+	roll, m := referee.Seeded(4), NewModel()
+	m.RaiseBlindOdds(math.Log(3))
+	for range 100 {
+		g := anyGame(t, roll)
+		v, want := surveyOf(t, g), 0.75
+		if g.Rules.FaceUp {
+			want = 0.5
+		}
+		require.InDelta(t, want, m.Guess(Describe(nil, v.deal, v.state))[WinIfBlind], 1e-6, g)
+	}
+}
+
 func TestEachGameGetsTheWeightsOfItsFile(t *testing.T) {
 	for kind, r := range map[Kind]engine.Rules{
-		DrawOne: {Draw: 1}, DrawMore: {Draw: 2}, DrawOneLimited: {Draw: 1, Passes: 3}, DrawMoreLimited: {Draw: 3, Passes: 1},
+		DrawOne: {Draw: 1}, DrawMore: {Draw: 2}, DrawOneFew: {Draw: 1, Passes: 1}, DrawMoreFew: {Draw: 3, Passes: 3},
+		DrawOneSeveral: {Draw: 1, Passes: 2}, DrawMoreSeveral: {Draw: 3, Passes: 4},
 	} {
 		saved, err := files.ReadFile("weights/" + string(kind) + ".bin")
 		require.NoError(t, err)

@@ -20,7 +20,7 @@ func (w *worker) noteCloseCall(g *game, d player.Decision) error {
 	isFarBehind := func(c *player.Candidate) bool { return c.Payoff < (1-within)*d.Candidates[0].Payoff }
 	leaders := slices.DeleteFunc(slices.SortedStableFunc(slices.Values(d.Candidates), player.ByPayoff), isFarBehind)
 	leaders = leaders[:min(len(leaders), most)]
-	if !w.looksAhead || len(leaders) < 2 || !w.player.CanLookAhead(leaders) || leaders[0].Wins.Share() < leastWinnable {
+	if w.stage != adjusting || len(leaders) < 2 || !w.player.CanLookAhead(leaders) || leaders[0].Wins.Share() < leastWinnable {
 		return nil
 	}
 	call := closeCall{winnable: leaders[0].Wins.Share()}

@@ -20,24 +20,41 @@ import (
 type training struct {
 	kind         hunch.Kind
 	games        int
+	playOutEvery int            // of those, one in so many is played out; the others stop when the blind pass ends
 	adjustGames  int            // further games, for hunch.Adjustment
-	playOutEvery int            // of the first games, one in so many is played out; the others stop when the blind pass ends
+	fullGames    int            // and for calibrate, if passes are limited
 	rules        []engine.Rules // taken by turns
 }
 
 func times(n int, r engine.Rules) []engine.Rules { return slices.Repeat([]engine.Rules{r}, n) }
 
+// limits is the rules under each of some limits on passes.
+func limits(r engine.Rules, passes ...int) (all []engine.Rules) {
+	for _, r.Passes = range passes {
+		all = append(all, r)
+	}
+	return all
+}
+
 var trainings = []training{
-	{hunch.DrawMore, 50_000, 8000, 1, slices.Concat(times(34, engine.Rules{Draw: 3}),
-		times(4, engine.Rules{Draw: 3, WorryBack: true}), []engine.Rules{{Draw: 2}, {Draw: 4}, {Draw: 5}})},
-	{hunch.DrawOne, 20_000, 5000, 1, append(times(8, engine.Rules{Draw: 1}), engine.Rules{Draw: 1, WorryBack: true})},
-	{hunch.DrawMoreLimited, 60_000, 2500, 5, append(times(16, engine.Rules{Draw: 3, Passes: 3}),
-		engine.Rules{Draw: 3, Passes: 1}, engine.Rules{Draw: 3, Passes: 2}, engine.Rules{Draw: 3, Passes: 4},
-		engine.Rules{Draw: 3, Passes: 7}, engine.Rules{Draw: 2, Passes: 3},
-		engine.Rules{Draw: 3, Passes: 3, WorryBack: true}, engine.Rules{Draw: 3, Passes: 3, FaceUp: true})},
-	{hunch.DrawOneLimited, 100_000, 2500, 3, append(times(19, engine.Rules{Draw: 1, Passes: 1}),
-		engine.Rules{Draw: 1, Passes: 2}, engine.Rules{Draw: 1, Passes: 3},
-		engine.Rules{Draw: 1, Passes: 1, WorryBack: true}, engine.Rules{Draw: 1, Passes: 1, FaceUp: true})},
+	{kind: hunch.DrawMore, games: 50_000, playOutEvery: 1, adjustGames: 8000, rules: slices.Concat(
+		times(34, engine.Rules{Draw: 3}), times(4, engine.Rules{Draw: 3, WorryBack: true}),
+		[]engine.Rules{{Draw: 2}, {Draw: 4}, {Draw: 5}})},
+	{kind: hunch.DrawOne, games: 20_000, playOutEvery: 1, adjustGames: 5000, rules: slices.Concat(
+		times(8, engine.Rules{Draw: 1}), times(1, engine.Rules{Draw: 1, WorryBack: true}))},
+	{kind: hunch.DrawMoreFew, games: 120_000, playOutEvery: 5, adjustGames: 2000, fullGames: 2500, rules: slices.Concat(
+		limits(engine.Rules{Draw: 3}, 1, 2, 2), times(13, engine.Rules{Draw: 3, Passes: 3}),
+		limits(engine.Rules{Draw: 3, FaceUp: true}, 2, 3, 3), limits(engine.Rules{Draw: 3, WorryBack: true}, 3),
+		limits(engine.Rules{Draw: 2}, 2, 3), limits(engine.Rules{Draw: 5}, 3))},
+	{kind: hunch.DrawOneFew, games: 200_000, playOutEvery: 1, fullGames: 10_000, rules: slices.Concat(
+		times(20, engine.Rules{Draw: 1, Passes: 1}), limits(engine.Rules{Draw: 1, WorryBack: true}, 1),
+		limits(engine.Rules{Draw: 1, FaceUp: true}, 1, 1))},
+	{kind: hunch.DrawMoreSeveral, games: 36_000, playOutEvery: 3, adjustGames: 1500, fullGames: 1200, rules: slices.Concat(
+		limits(engine.Rules{Draw: 3}, 4, 4, 4, 5, 5, 6, 6, 8, 10, 10, 16), limits(engine.Rules{Draw: 3, FaceUp: true}, 4, 4, 6, 10),
+		limits(engine.Rules{Draw: 2}, 4, 8), limits(engine.Rules{Draw: 5}, 4, 8))},
+	{kind: hunch.DrawOneSeveral, games: 48_000, playOutEvery: 4, adjustGames: 1500, fullGames: 1200, rules: slices.Concat(
+		limits(engine.Rules{Draw: 1}, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 6, 10, 16),
+		limits(engine.Rules{Draw: 1, FaceUp: true}, 2, 2, 3, 4, 8), limits(engine.Rules{Draw: 1, WorryBack: true}, 3))},
 }
 
 const (
@@ -59,28 +76,35 @@ func main() {
 	}
 }
 
-// run learns from how games end, and then learns the adjustment from looking ahead.
+// run learns from how games end, and then learns the adjustment from looking ahead. It calibrates a model for limited passes.
 func (t training) run(path string) error {
 	model := hunch.NewModel()
-	if err := t.selfPlay(model, false, newLearner(model).learn); err != nil {
+	if err := t.selfPlay(model, learning, newLearner(model).learn); err != nil {
 		return err
 	}
-	if err := model.Load(model.Saved()); err != nil { // which rounds the weights, so that the adjustment fits those saved
-		return err
-	}
+	roundAsSaved(model) // so that the adjustment fits the weights that will be used
 	startAdjustment(model)
 	t.games, t.playOutEvery = t.adjustGames, 1
-	if err := t.selfPlay(model, true, newLearner(model).learnAdjustment); err != nil {
+	if err := t.selfPlay(model, adjusting, newLearner(model).learnAdjustment); err != nil {
 		return err
+	}
+	if t.fullGames > 0 {
+		roundAsSaved(model)
+		model.Coarsen() // there are four such models, and the npm package must stay small
+		if err := t.calibrate(model); err != nil {
+			return err
+		}
 	}
 	return os.WriteFile(path, model.Saved(), 0o600)
 }
 
+func roundAsSaved(m hunch.Model) { _ = m.Load(m.Saved()) } // which has the right size
+
 // selfPlay gives each game to learn, in order, with a pace that falls evenly from 1 to 0.
-func (t training) selfPlay(m hunch.Model, looksAhead bool, learn func(g *game, pace float64)) error {
+func (t training) selfPlay(m hunch.Model, s stage, learn func(g *game, pace float64)) error {
 	idle := make(chan *worker, runtime.GOMAXPROCS(0))
 	for range cap(idle) {
-		idle <- newWorker(m, looksAhead)
+		idle <- newWorker(m, s)
 	}
 	var wins, cards float64
 	for first, reports := 0, 1; first < t.games; first += batchSize {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -21,6 +22,8 @@ type game struct {
 	turns      []turn
 	closeCalls []closeCall
 	won, score float64 // 1 or 0, and the share of the deck that got up; both are guesses if it was not played out
+
+	firstChance float64 // in place of the turns, when calibrating
 }
 
 // A turn is one decision.
@@ -32,20 +35,31 @@ type turn struct {
 	kept     float64  // the share of those that the chosen one won
 }
 
+// A stage is what the games are played for.
+type stage uint8
+
+const (
+	learning    stage = iota // from how they end
+	adjusting                // from looking ahead at each close call
+	calibrating              // at the full effort
+)
+
 // A worker plays one game at a time.
 type worker struct {
-	player     player.Player
-	solver     *solver.Solver
-	looksAhead bool // from each close call
+	player player.Player
+	solver *solver.Solver
+	stage  stage
 }
 
-func newWorker(m hunch.Model, looksAhead bool) *worker {
-	return &worker{player.Player{Model: m}, solver.New(solver.Options{Workers: 1, MaxNodes: 5000}), looksAhead}
+func newWorker(m hunch.Model, s stage) *worker {
+	return &worker{player.Player{Model: m}, solver.New(solver.Options{Workers: 1, MaxNodes: 5000}), s}
 }
 
 func (w *worker) play(seed int, r engine.Rules, playsOut bool) (g game, _ error) {
 	w.player.Effort = practice
-	if !playsOut {
+	if w.stage == calibrating {
+		w.player.Effort = player.Full
+	} else if !playsOut {
 		w.player.Effort.Shortlist = 1 // so that no layout is tried
 	}
 	deal, err := numbering.Deal(numbering.Default, strconv.Itoa(seed))
@@ -70,6 +84,8 @@ func (w *worker) play(seed int, r engine.Rules, playsOut bool) (g game, _ error)
 			guess := decision.Candidates[0].Guesses
 			g.won, g.score = guess[hunch.Winnable]*guess[hunch.WinIfWinnable], guess[hunch.ScoreIfLost]
 			return g, nil
+		case w.stage == calibrating:
+			g.firstChance = cmp.Or(g.firstChance, decision.Candidates[0].Guesses[hunch.WinIfBlind])
 		case r.Passes > 0 || !decision.Moves[len(decision.Moves)-1].IsDraw(): // a free first pass teaches nothing
 			g.turns = append(g.turns, w.turnOf(decision))
 			err = w.noteCloseCall(&g, decision)
