@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"cmp"
 	"slices"
 
 	"klondike/engine"
@@ -46,9 +45,13 @@ func (f *fairPlayer) alternatives(plan *Plan, v *sight.View) (others []Option, _
 			plan.Rough = true
 			break
 		}
-		others = append(others, Option{moves, estimate.Chance, estimate, isTempted && slices.Equal(start, []engine.Move{tempting})})
+		place := 0
+		for place < len(others) && others[place].Chance >= estimate.Chance {
+			place++
+		}
+		isTempting := isTempted && slices.Equal(start, []engine.Move{tempting})
+		others = slices.Insert(others, place, Option{moves, estimate.Chance, estimate, isTempting})
 	}
-	slices.SortStableFunc(others, func(a, b Option) int { return cmp.Compare(b.Chance, a.Chance) })
 	return others, nil
 }
 
@@ -85,18 +88,17 @@ func (f *fairPlayer) completed(start []engine.Move, v *sight.View) ([]engine.Mov
 func comeToTheSame(v *sight.View, a, b []engine.Move) bool {
 	first, second := v.After(a).Position, v.After(b).Position
 	first.Columns = second.Columns
-	return first == second && slices.Equal(dislodged(v, a), dislodged(v, b))
+	return first == second && dislodged(v, a) == dislodged(v, b)
 }
 
-// dislodged is the cards that the moves take from where they were dealt in the columns, from the lowest.
-func dislodged(v *sight.View, moves []engine.Move) (cards []engine.Card) {
+// dislodged marks the cards that the moves take from where they were dealt in the columns.
+func dislodged(v *sight.View, moves []engine.Move) (byCard [engine.NumSuits + engine.DeckSize]bool) {
 	for _, m := range moves {
 		if m.From.IsColumn() && liesAsDealt(&v.Position.Columns[m.From-1], m.Card) {
-			cards = append(cards, m.Card)
+			byCard[m.Card] = true
 		}
 	}
-	slices.Sort(cards)
-	return slices.Compact(cards)
+	return byCard
 }
 
 // temptingMove is what most people would play. They uncover a card, in the column that covers the most; or else put a card
