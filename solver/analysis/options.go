@@ -27,7 +27,7 @@ func (f *fairPlayer) alternatives(plan *Plan, v *sight.View) (others []Option, _
 	starts := plan.passedOver[:min(len(plan.passedOver), hintRunnersUp)]
 	tempting, isTempted := temptingMove(v)
 	if isTempted && tempting != plan.Moves[0] {
-		starts = slices.Insert(slices.Clone(starts), 0, []engine.Move{tempting})
+		starts = slices.Concat([][]engine.Move{{tempting}}, starts)
 	}
 	for _, start := range starts {
 		moves, err := f.completed(start, v)
@@ -35,7 +35,7 @@ func (f *fairPlayer) alternatives(plan *Plan, v *sight.View) (others []Option, _
 			return nil, err
 		}
 		isSame := func(o Option) bool { return comeToTheSame(v, o.Moves, moves) }
-		if isSame(Option{Moves: plan.Moves}) || slices.ContainsFunc(others, isSame) {
+		if comeToTheSame(v, plan.Moves, moves) || slices.ContainsFunc(others, isSame) {
 			continue
 		}
 		estimate, err := f.estimate(v.After(moves), hintLayouts)

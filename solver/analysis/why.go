@@ -35,7 +35,7 @@ type Why struct {
 	Ground Ground
 	Rival  *Option // the tempting move if that is among the plan's options, or else the next best; nil if there is no other
 
-	Won, RivalWon, Layouts int // for KeepsMoreWins and FinishesMore: the layouts that each plan wins, and how many were tried
+	Won, RivalWon, Layouts int // the layouts that each plan wins, and how many were tried
 }
 
 // Two plans that differ by less than these, in their chances and in the cards that they get up, may differ only by noise.

@@ -24,7 +24,7 @@ func (v *survey) describeCards(list []Feature) []Feature {
 	stayInColumns, stayInTalon := v.hidden|v.heads&^v.soon.Out, v.talon&^v.soon.Out
 	emptySoon := v.emptyColumns() + (v.deal.Bottom & v.heads & v.soon.Out).Len()
 	kingsRoom := parentsOrRoom.capped(int(parentGroups) + emptySoon)
-	covered, unseen := coveredInFours.capped(v.coveredInColumns()/4), (v.unseenInTalon()+7)/8
+	covered, unseen := v.stage()
 	for c := range (packed.Deck &^ v.state.Up).All {
 		its, lower := v.status[c], c.AllLower()
 		room := kingsRoom
@@ -78,7 +78,7 @@ func (v *survey) describeTalon(list []Feature) []Feature {
 }
 
 func (v *survey) describeTurnOvers(list []Feature) []Feature {
-	covered, unseen := coveredInFours.capped(v.coveredInColumns()/4), (v.unseenInTalon()+7)/8
+	covered, unseen := v.stage()
 	faceUp := packed.OneIf(v.deal.Rules.FaceUp)
 	for nth := range min(v.state.TurnOversLeft(), int(nthTurnOver)) {
 		list = append(list, family.TurnOverByColumns[nth][covered][faceUp],
@@ -103,6 +103,11 @@ func (v *survey) describeWhole(list []Feature) []Feature {
 		family.MovableTalon[talonNow.capped((v.talon & now).Len())][talonSoon.capped((v.talon&soon).Len())],
 		family.Foundations[s.Up.Len()][0],
 		family.Foundations[v.soon.Up.Len()][1])
+}
+
+// stage is how far the game has got, on the axes coveredInFours and unseenInEights.
+func (v *survey) stage() (covered, unseen int) {
+	return coveredInFours.capped(v.coveredInColumns() / 4), (v.unseenInTalon() + 7) / 8
 }
 
 func (v *survey) emptyColumns() int {
