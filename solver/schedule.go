@@ -10,12 +10,6 @@ import (
 
 const endless = math.MaxInt64 / 2
 
-// A stage can be run for a while, and then again from where it stopped.
-type stage interface {
-	Run(m *budget.Meter, nodes int64) packed.Outcome
-	AppendLine([]packed.Step) []packed.Step
-}
-
 // decide is the only place where the stages are combined. Each win goes into s.line, and raises the goal. So Won means
 // that the ceiling was reached, and Lost that the goal, as it now is, cannot be.
 func (s *Solver) decide() (packed.Outcome, Stage) {
@@ -116,7 +110,7 @@ func (s *Solver) runProver(nodes int64) packed.Outcome {
 	return outcome
 }
 
-func (s *Solver) run(st stage, nodes int64) packed.Outcome {
+func (s *Solver) run(st budget.Stage, nodes int64) packed.Outcome {
 	for {
 		if outcome := st.Run(&s.meter, nodes); outcome != packed.Won {
 			return outcome

@@ -8,17 +8,24 @@ func (d *Deal) Hopeless(s *State) bool {
 }
 
 // WhyHopeless is Hopeless for a state with postponed steps. No win makes one of those before a rival, so the relaxed
-// game need not either. It also tells what a hopeless state is lost by.
-func (d *Deal) WhyHopeless(s *State, p *Postponed) (lostBy Crowding, hopeless bool) {
+// game need not either.
+func (d *Deal) WhyHopeless(s *State, p *Postponed) (why Hopelessness, hopeless bool) {
 	if !d.Uses(CutClosure) {
-		return AllCrowded, false
+		return why, false
 	}
 	g := closer{postponed: *p}
+	g.StopsWhenOut = true
 	g.play(d, s, d.Goal)
 	if d.Goal.MetBy(g.Out, g.Up) {
-		return AllCrowded, false
+		return why, false
 	}
-	return g.refused.lostBy(p), true
+	return Hopelessness{g.refused.lostBy(), g.refused.waited}, true
+}
+
+// A Hopelessness is what a hopeless state is lost by: a crowding, and whatever the postponed steps of some cards were lost by.
+type Hopelessness struct {
+	LostBy Crowding
+	Waited Set
 }
 
 // Closure is the Relaxed game from a state, played to its end. In a deal with blanks, that bounds what can be done before

@@ -69,9 +69,10 @@ type Delay struct {
 
 // Delay says which lines could as well begin with a legal step of this card.
 //
-// A column card leaves the talon as it is, and a talon without order has every card in reach. Otherwise, taking a card
-// regroups the draws of later passes, so only the last pass will do. There, a card that is taken as it comes to the top
-// of the waste changes no later draw, and only uncovers the cards under it sooner. Take this last pass in Draw 3:
+// A column card leaves the talon as it is, and a talon without order has every card in reach. Otherwise, a card that is
+// taken as it comes to the top of the waste changes no later draw of that pass, and only uncovers the cards under it sooner.
+// But it regroups the draws of the passes to come. So only the last pass will do, or any pass of Draw 1, which has no groups
+// (CutAnyPass). Take this last pass in Draw 3:
 //
 //	waste 5♦ 8♣    stock 4♣ 9♦ K♠ | 2♥ J♣ 6♦      the bar is where a draw ends
 //
@@ -82,16 +83,16 @@ func (d *Deal) Delay(s *State, c Card) Delay {
 	if !s.Talon.Has(c) || !t.Ordered {
 		return Delay{Always: true}
 	}
-	if !t.Limited || s.turnOversLeft > 1 {
+	hasNoGroups := t.draw == 1 && d.Uses(CutAnyPass)
+	if !t.Limited || s.turnOversLeft > 1 && !hasNoGroups {
 		return Delay{}
 	}
-	place := d.PlaceOf(c)
-	later := place.After()
-	if s.turnOversLeft == 0 {
-		return Delay{Always: place&s.Stock() == 0, Passing: later}
-	}
-	if thisPass := t.ThisPass(s); place&thisPass == 0 {
-		return Delay{Passing: later &^ thisPass} // it takes the last turn-over, and so do they
+	place, thisPass := d.PlaceOf(c), t.ThisPass(s)
+	switch {
+	case place&thisPass == 0: // it takes a turn-over, and so do they
+		return Delay{Passing: place.After() &^ thisPass}
+	case s.turnOversLeft == 0 || hasNoGroups:
+		return Delay{Always: place&s.Stock() == 0, Passing: place.After() | ^thisPass}
 	}
 	return Delay{}
 }

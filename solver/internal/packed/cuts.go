@@ -12,6 +12,7 @@ const (
 	CutPassLimit                  // a limit on passes that cannot run out is dropped
 	CutCrowding                   // once a step has lost that was in no card's way, the ways of putting it off are not searched
 	CutPostponed                  // a step that has lost is not tried again until a rival has been made
+	CutAnyPass                    // in Draw 1, those two cuts take in the talon cards of every pass, and not only of the last
 	CutShrink                     // the prover frees the steps that a jam does not need
 	CutAnyOrder                   // the prover first asks with the talon's order left out
 	CutLocks                      // until it has met a lock, the prover looks for one only in what would be a win

@@ -21,6 +21,7 @@ func (t *Talon) DrawsTo(s *State, place Places) int {
 func (d *Deal) FewestDraws(s *State) (draws int, hopeless bool) {
 	t := &d.Talon
 	var g closer
+	g.StopsWhenOut = true
 	g.Start(d, s)
 	g.playColumns(d)
 	draws = t.DrawsFor(s.places.Len() - s.Cursor())

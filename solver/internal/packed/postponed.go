@@ -17,45 +17,56 @@ package packed
 // is proved in full, so what follows is a fact about the state, however it was reached: no win from it makes that step
 // before a rival. No worker ever leaves a step to another on trust.
 type Postponed struct {
-	steps  StepSet
-	LostBy Crowding // what the steps were lost by; a loss that relies on them includes it
+	Steps   StepSet
+	undrawn Set // the talon cards among them that the line has yet to draw past
 }
 
-// Postpone adds a step that has just been lost.
-func (d *Deal) Postpone(p *Postponed, step Step, lostBy Crowding, delay Delay) {
+// Postponements are the steps that were postponed at one state, and what they were lost by. A loss that relies on one of
+// them includes that crowding.
+type Postponements struct {
+	Steps  StepSet
+	LostBy Crowding
+}
+
+// Postpone adds a step that has just been lost, to those of the line and to those of its state.
+func (d *Deal) Postpone(p *Postponed, here *Postponements, step Step, lostBy Crowding, delay Delay) {
 	if delay == (Delay{}) || !d.canBuildOn(lostBy) || !d.Uses(CutPostponed) {
 		return
 	}
-	p.steps = p.steps.Or(step.Set())
-	p.LostBy |= lostBy | step.crowding()
+	p.Steps, here.Steps = p.Steps.Or(step.Set()), here.Steps.Or(step.Set())
+	p.undrawn |= step.Card().Set().If(!delay.Always)
+	here.LostBy |= lostBy | step.crowding()
 }
 
 // Forbids reports whether a step need not be searched.
 func (p *Postponed) Forbids(step Step) bool { return p.forbidden().Has(step) }
 
-func (p *Postponed) forbidden() StepSet { return StepSet{Lay: p.steps.Lay, Raise: p.steps.Cards()} }
+func (p *Postponed) forbidden() StepSet { return StepSet{Lay: p.Steps.Lay, Raise: p.Steps.Cards()} }
 
-// StillPostponed is what stays postponed when play goes from one state to the next. A card of an ordered talon stays
-// only if it is in the waste of the last pass: then the line is one of its Delay.
+// StillPostponed is what stays postponed when play goes from one state to the next. A card that takes draws to reach stays
+// only if the line has drawn past it: then the line is one of its Delay.
 func (d *Deal) StillPostponed(p Postponed, from, to *State) Postponed {
-	if p.steps.IsEmpty() {
+	if p.Steps.IsEmpty() {
 		return Postponed{}
 	}
-	var undrawn Set
-	if d.Talon.Ordered {
-		undrawn = to.Talon
-		if to.turnOversLeft == 0 {
-			undrawn = d.Talon.CardsAt(to.Stock())
-		}
+	if p.undrawn != 0 {
+		p.undrawn &^= d.Talon.CardsAt(d.Talon.passed(from, to))
 	}
 	made := StepSet{Lay: to.Out(), Raise: to.Up}
-	p.steps = p.unrivalled(to.Out()&^from.Out(), to.Up&^from.Up).Without(made).Without(BothSteps(undrawn))
-	return p
+	return Postponed{Steps: p.unrivalled(to.Out()&^from.Out(), to.Up&^from.Up).Without(made).Without(BothSteps(p.undrawn))}
+}
+
+// passed is those of the cards in reach that the draws from one state to the next have come to.
+func (t *Talon) passed(from, to *State) Places {
+	if to.turnOversLeft < from.turnOversLeft {
+		return t.ThisPass(from) | to.places&^to.Stock()
+	}
+	return t.ThisPass(from) &^ to.Stock()
 }
 
 // unrivalled is the steps to which these cards' coming out, and these cards' going up, are no rivals.
 func (p *Postponed) unrivalled(out, up Set) StepSet {
-	return p.steps.Without(StepSet{Lay: out.Rivals() | up.Children(), Raise: out.Parents() | up.Twins()})
+	return p.Steps.Without(StepSet{Lay: out.Rivals() | up.Children(), Raise: out.Parents() | up.Twins()})
 }
 
 // barred is the steps that cannot yet be made, in a line from the postponing state that has brought out, raised and
@@ -68,5 +79,5 @@ func (p *Postponed) unrivalled(out, up Set) StepSet {
 func (p *Postponed) barred(out, up, shown Set) StepSet {
 	unrivalled := p.unrivalled(out, up)
 	hasNewSlot := Kings | shown.Paired().Children() | up.Twins()
-	return StepSet{Lay: unrivalled.Lay | p.steps.Lay&^hasNewSlot, Raise: unrivalled.Cards()}
+	return StepSet{Lay: unrivalled.Lay | p.Steps.Lay&^hasNewSlot, Raise: unrivalled.Cards()}
 }

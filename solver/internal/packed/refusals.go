@@ -33,12 +33,9 @@ func (r *refusals) inTalon(cards Set) {
 // Say that 8♠ found no slot, and went straight up. The lenient game could lay it, and so make room for a red seven. If
 // the sevens are in the crowding that matters, so the black eights must be in it too, and so on upwards. If they are not,
 // they can lie on 8♠ even while it is up.
-func (r *refusals) lostBy(p *Postponed) (lostBy Crowding) {
+func (r *refusals) lostBy() (lostBy Crowding) {
 	for cards := r.crowded | r.waited; cards != 0; cards = cards.Parents() & r.unshown {
 		lostBy |= crowdingOf(cards)
-	}
-	if r.waited != 0 {
-		lostBy |= p.LostBy
 	}
 	return lostBy
 }

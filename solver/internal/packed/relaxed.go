@@ -18,6 +18,8 @@ type Relaxed struct {
 	Retired        Set // up for good before this game began
 	pinned         Set // loose without a step of this game, so that it takes room until it goes up
 
+	StopsWhenOut bool // the caller asks only whether every card comes out, so the rest need not go up
+
 	Barred    StepSet // the steps that the caller forbids
 	Placeable StepSet // as of the last PlayColumns: the steps that have a slot or a foundation to go to, barred or not
 
@@ -40,7 +42,7 @@ func (g *Relaxed) PlayColumns(d *Deal) {
 		leaving := g.Heads & open.Cards()
 		raised := open.Raise & (g.Out | g.Heads)
 		laid := open.Lay & g.Unshown()
-		if leaving|raised|laid == 0 {
+		if leaving|raised|laid == 0 || g.Out == Deck && g.StopsWhenOut {
 			g.Placeable = placeable
 			return
 		}

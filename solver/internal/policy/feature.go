@@ -42,3 +42,9 @@ const (
 
 	numFeatures
 )
+
+// RulesOfThumb are where the fitting starts: play from the columns first, keep to this pass, and rob no twin of its slot.
+var RulesOfThumb = Weights{
+	layHead: 300, raiseHead: 300, headDepth: 300, layTalon: 50, raiseTalon: 50, needsTurn: -300, nearest: 200,
+	robsTwin: -100, robsBlocker: -200, holdsHead: 100, raisesSafe: 100, strands: -50,
+}

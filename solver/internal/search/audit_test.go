@@ -86,7 +86,7 @@ func (t *team) search(size, nodes int) packed.Outcome {
 	t.seen.Clear()
 	t.policy.Load(&t.deal, policy.For(&t.deal))
 	walkers := []*walker{{}}
-	if walkers[0].start(&t.deal, &t.policy, t.seen) == packed.Won {
+	if walkers[0].start(&t.deal, &t.deal.Start, &t.policy, t.seen) == packed.Won {
 		return packed.Won
 	}
 	for range nodes {
@@ -127,11 +127,11 @@ func (t *team) recordedLosses(yield func(packed.State, packed.Crowding) bool) {
 			continue
 		}
 		queued[s.Key()] = true
-		lostBy, isNew := t.seen.Visit(s.Key())
+		entry, isNew := t.seen.Claim(s.Key())
 		if isNew {
 			continue
 		}
-		if lostBy != packed.AllCrowded && !yield(s, lostBy) {
+		if lostBy := entry.LostBy(); lostBy != packed.AllCrowded && !yield(s, lostBy) {
 			return
 		}
 		for _, step := range strict.steps(&s) {
@@ -215,13 +215,13 @@ func TestEveryPostponedStepIsLost(t *testing.T) {
 			}
 			skipped++
 			next := top.state
-			if d.Play(&next, step); lenient.refutes(next, top.postponed.LostBy) {
+			if d.Play(&next, step); lenient.refutes(next, w.whyPostponed(step.Card().Set())) {
 				require.Failf(t, "a postponed step wins", "%v from %+v:\n%v", step.Card(), top.state, g)
 			}
 		}
 	}
 	for range 20_000 * *effort {
-		rules := engine.Rules{Draw: referee.Pick(roll, 1, 2, 2, 3, 3), Passes: referee.Pick(roll, 0, 1, 2, 2, 2)}
+		rules := engine.Rules{Draw: referee.Pick(roll, 1, 1, 2, 2, 3, 3), Passes: referee.Pick(roll, 0, 1, 2, 2, 2, 3)}
 		g = referee.Small(roll, rules, referee.Pick(roll, 22, 28, 32))
 		d.Off = referee.Pick(roll, 0, packed.CutClosure, packed.CutCrowding)
 		if d.Load(&g.Position, g.Rules) == nil {
@@ -252,7 +252,7 @@ func TestNothingIsBuiltOnAnUnfinishedLoss(t *testing.T) {
 	ace := packed.Raise(packed.Aces.First()) // the one step that crowds no card at all
 	for lostBy, proved := range map[packed.Crowding]bool{packed.AllCrowded: false, packed.Crowding(packed.Deck): true} {
 		var p packed.Postponed
-		d.Postpone(&p, ace, lostBy, packed.Delay{Always: true})
+		d.Postpone(&p, new(packed.Postponements), ace, lostBy, packed.Delay{Always: true})
 		require.Equal(t, proved, p.Forbids(ace))
 		require.Equal(t, proved, d.PlayedNoPart(ace, lostBy))
 	}

@@ -33,6 +33,7 @@ type Complete struct {
 	solo   int64 // nodes before other workers join
 
 	unopened *packed.Deal
+	from     packed.State // where it is to begin
 	meter    *budget.Meter
 	helpers  errgroup.Group
 	nodes    atomic.Int64
@@ -55,7 +56,10 @@ func NewComplete(cores, memory *budget.Pool) *Complete {
 }
 
 // Start begins on a deal. Release must follow before the next.
-func (c *Complete) Start(d *packed.Deal) { c.unopened = d }
+func (c *Complete) Start(d *packed.Deal) { c.StartAt(d, &d.Start) }
+
+// StartAt is Start at some state of the deal.
+func (c *Complete) StartAt(d *packed.Deal, s *packed.State) { c.unopened, c.from = d, *s }
 
 // open waits for the first nodes, since most deals are decided before the search gets any. If the forced steps meet the
 // goal, it leaves the deal unopened.
@@ -63,7 +67,7 @@ func (c *Complete) open(d *packed.Deal) {
 	c.policy.Load(d, cmp.Or(c.Weights, policy.For(d)))
 	c.nodes.Store(0)
 	first := c.store.open()
-	if first.start(d, &c.policy, c.store.seen) == packed.Won {
+	if first.start(d, &c.from, &c.policy, c.store.seen) == packed.Won {
 		c.winner = first
 		return
 	}
@@ -95,7 +99,9 @@ func (c *Complete) Run(m *budget.Meter, nodes int64) packed.Outcome {
 }
 
 // AppendLine appends the steps of the win that Run found.
-func (c *Complete) AppendLine(line []packed.Step) []packed.Step { return c.winner.appendLine(line) }
+func (c *Complete) AppendLine(line []packed.Step) []packed.Step {
+	return c.winner.appendLine(line, c.from)
+}
 
 // Release ends the deal, and gives its memory back.
 func (c *Complete) Release() {

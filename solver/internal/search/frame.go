@@ -6,10 +6,12 @@ import "klondike/solver/internal/packed"
 type frame struct {
 	state     packed.State
 	postponed packed.Postponed
+	lostHere  packed.Postponements
 	lostBy    packed.Crowding // what the steps that are done with were lost by
 	needless  packed.Set      // talon cards drawn after one that played no part in its loss, so that taking one only puts it off
 	first     int32           // where its untried steps begin in the walker's choices
 	taken     packed.Step     // the step that leads on from it
+	trusts    bool            // its next new child is entered without asking the closure
 }
 
 // learn notes that the taken step is lost, and reports whether the state is then lost by the same crowding.
@@ -17,23 +19,11 @@ func (f *frame) learn(d *packed.Deal, lostBy packed.Crowding) (decided bool) {
 	f.lostBy |= lostBy
 	delay := d.Delay(&f.state, f.taken.Card())
 	if !d.PlayedNoPart(f.taken, lostBy) {
-		d.Postpone(&f.postponed, f.taken, lostBy, delay)
+		d.Postpone(&f.postponed, &f.lostHere, f.taken, lostBy, delay)
 		return false
 	}
 	f.needless |= d.Talon.CardsAt(delay.Passing & f.state.Places())
 	return delay.Always
-}
-
-// skips reports whether the taken step is known to be lost without a search.
-func (f *frame) skips() bool {
-	if f.needless.Has(f.taken.Card()) {
-		return true
-	}
-	if f.postponed.Forbids(f.taken) {
-		f.lostBy |= f.postponed.LostBy
-		return true
-	}
-	return false
 }
 
 // exhausted is what the state is lost by, once it has no step left.

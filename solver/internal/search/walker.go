@@ -21,11 +21,11 @@ type walker struct {
 
 type cacheLine [128]byte
 
-// start puts the deal's first state on the stack, unless it is won already.
-func (w *walker) start(d *packed.Deal, p *policy.Policy, seen *table.Table) packed.Outcome {
+// start puts the first state on the stack, unless it is won already.
+func (w *walker) start(d *packed.Deal, from *packed.State, p *policy.Policy, seen *table.Table) packed.Outcome {
 	w.deal, w.policy, w.frames, w.choices = d, p, w.frames[:0], w.choices[:0]
 	state := w.spareState()
-	*state = d.Start
+	*state = *from
 	d.PlayForced(state, nil)
 	if d.Goal.MetBy(state.Out(), state.Up) {
 		return packed.Won
@@ -49,7 +49,7 @@ func (w *walker) walk(seen *table.Table, budget int) (outcome packed.Outcome, no
 			continue
 		}
 		top.taken = w.takeBest(top)
-		if top.skips() {
+		if w.skips(top) {
 			continue
 		}
 		*state = top.state
@@ -59,21 +59,62 @@ func (w *walker) walk(seen *table.Table, budget int) (outcome packed.Outcome, no
 			w.choices = append(w.choices, policy.First(top.taken)) // for a higher goal, it has yet to be tried
 			return packed.Won, nodes
 		}
-		lostBy, isNew := seen.Visit(state.Key())
+		entry, isNew := seen.Claim(state.Key())
+		lostBy := entry.LostBy()
 		if isNew {
 			nodes++
-			postponed := w.deal.StillPostponed(top.postponed, &top.state, state)
-			var hopeless bool
-			lostBy, hopeless = w.deal.WhyHopeless(state, &postponed)
-			if !hopeless {
-				w.push(postponed)
+			var entered bool
+			lostBy, entered = w.enter(top, state)
+			if entered {
 				continue
 			}
-			seen.Record(state.Key(), lostBy)
+			entry.Record(lostBy)
 		}
 		w.backUp(seen, lostBy)
 	}
 	return packed.Lost, nodes
+}
+
+// enter pushes a new state, unless it is hopeless.
+//
+// The closure is dearest where it finds nothing, as it does four times in five after a state's likeliest step. So that step is
+// taken on trust, if the state was not. Where it was hopeless after all, the closure finds that out one step later.
+func (w *walker) enter(top *frame, state *packed.State) (lostBy packed.Crowding, entered bool) {
+	postponed, onTrust := w.deal.StillPostponed(top.postponed, &top.state, state), top.trusts
+	top.trusts = false
+	if !onTrust {
+		if why, hopeless := w.deal.WhyHopeless(state, &postponed); hopeless {
+			return why.LostBy | w.whyPostponed(why.Waited), false
+		}
+	}
+	w.push(postponed)
+	w.top().trusts = !onTrust
+	return 0, true
+}
+
+// skips reports whether the top frame's taken step is known to be lost without a search.
+func (w *walker) skips(top *frame) bool {
+	card := top.taken.Card()
+	if top.needless.Has(card) {
+		return true
+	}
+	if top.postponed.Forbids(top.taken) {
+		top.lostBy |= w.whyPostponed(card.Set())
+		return true
+	}
+	return false
+}
+
+// whyPostponed is what the postponed steps of these cards were lost by, in the frames that postponed them. Leaving out the
+// other postponed steps keeps a crowding small, so that the search backs up further.
+func (w *walker) whyPostponed(cards packed.Set) (lostBy packed.Crowding) {
+	steps := w.top().postponed.Steps.And(packed.BothSteps(cards))
+	for i := len(w.frames) - 1; !steps.IsEmpty(); i-- {
+		if here := &w.frames[i].lostHere; here.Steps.Meets(steps) {
+			lostBy, steps = lostBy|here.LostBy, steps.Without(here.Steps)
+		}
+	}
+	return lostBy
 }
 
 func (w *walker) top() *frame { return &w.frames[len(w.frames)-1] }
@@ -88,14 +129,16 @@ func (w *walker) spareState() *packed.State {
 func (w *walker) push(postponed packed.Postponed) {
 	w.frames = w.frames[:len(w.frames)+1]
 	top := w.top()
-	top.postponed, top.lostBy, top.needless, top.first = postponed, 0, 0, int32(len(w.choices))
+	top.postponed, top.lostHere, top.trusts = postponed, packed.Postponements{}, false
+	top.lostBy, top.needless, top.first = 0, 0, int32(len(w.choices))
 	w.choices = w.policy.AppendChoices(w.choices, w.deal, &top.state)
 }
 
 // pop drops the top frame, and records what its state is lost by.
 func (w *walker) pop(seen *table.Table, lostBy packed.Crowding) {
 	top := w.top()
-	seen.Record(top.state.Key(), lostBy)
+	entry, _ := seen.Claim(top.state.Key())
+	entry.Record(lostBy)
 	w.frames, w.choices = w.frames[:len(w.frames)-1], w.choices[:top.first]
 }
 
@@ -118,9 +161,8 @@ func (w *walker) takeBest(top *frame) packed.Step {
 	return best.Step()
 }
 
-// appendLine appends the steps of the win that the walker stopped at, forced ones included.
-func (w *walker) appendLine(line []packed.Step) []packed.Step {
-	state := w.deal.Start
+// appendLine appends the steps from the first state to the win that the walker stopped at, forced ones included.
+func (w *walker) appendLine(line []packed.Step, state packed.State) []packed.Step {
 	w.deal.PlayForced(&state, &line)
 	for i := range w.frames {
 		line = append(line, w.frames[i].taken)

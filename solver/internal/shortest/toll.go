@@ -75,7 +75,7 @@ func (g *game) findTolls(n *legEnd, most length) (found length) {
 	var talon packed.Shortfalls
 	relaxed := g.startRelaxed(&n.state)
 	relaxed.StartTalon(&g.Deal, &n.State, &talon)
-	relaxed.Barred.Lay = packed.Deck &^ n.tolls.cards()
+	relaxed.Barred.Lay, relaxed.StopsWhenOut = packed.Deck&^n.tolls.cards(), true
 	for ; found < most && !g.playsToWin(&relaxed, &talon); found++ {
 		toll := g.smallToll(relaxed, &talon)
 		if toll == 0 {

@@ -23,45 +23,37 @@ const SlotBytes = 16
 // It uses open addressing. xxhash picks the first slot to try, and only the whole key makes a hit. Nothing is ever
 // replaced, so the caller must keep the number of entries under the number of slots.
 type Table struct {
-	slots []slot
+	slots []Entry
 	shift uint
 }
 
-// A slot is plain words, so that clearing and moving need no atomics.
-type slot struct {
+// An Entry fills a slot. It is plain words, so that clearing and moving need no atomics.
+type Entry struct {
 	key  uint64 // zero is empty
 	note uint64 // what the state is lost by, inverted, so that zero is packed.AllCrowded
 }
 
+// LostBy is what was recorded for the state, which is packed.AllCrowded until something is.
+func (e *Entry) LostBy() packed.Crowding { return ^packed.Crowding(atomic.LoadUint64(&e.note)) }
+
+// Record notes what the state is lost by.
+func (e *Entry) Record(lostBy packed.Crowding) {
+	if lostBy != packed.AllCrowded {
+		atomic.StoreUint64(&e.note, uint64(^lostBy))
+	}
+}
+
 // New is an empty table. The number of slots must be a power of two.
 func New(slots int) *Table {
-	return &Table{slots: make([]slot, slots), shift: uint(bits.LeadingZeros64(uint64(slots - 1)))}
+	return &Table{slots: make([]Entry, slots), shift: uint(bits.LeadingZeros64(uint64(slots - 1)))}
 }
 
 // Slots is the table's size.
 func (t *Table) Slots() int { return len(t.slots) }
 
-// Claim adds the key, and reports whether it is new. Of workers that claim a key at once, exactly one is told so.
-func (t *Table) Claim(key packed.Key) bool {
-	_, isNew := t.claim(key)
-	return isNew
-}
-
-// Visit is Claim that also tells what was recorded for the key, which is packed.AllCrowded until something is.
-func (t *Table) Visit(key packed.Key) (lostBy packed.Crowding, isNew bool) {
-	s, isNew := t.claim(key)
-	return ^packed.Crowding(atomic.LoadUint64(&s.note)), isNew
-}
-
-// Record notes what a claimed state is lost by.
-func (t *Table) Record(key packed.Key, lostBy packed.Crowding) {
-	if lostBy != packed.AllCrowded {
-		s, _ := t.claim(key)
-		atomic.StoreUint64(&s.note, uint64(^lostBy))
-	}
-}
-
-func (t *Table) claim(key packed.Key) (s *slot, isNew bool) {
+// Claim finds the key's entry, or adds it, and reports whether it is new. Of workers that claim a key at once, exactly one
+// is told so. The entry is good until the table is cleared or outgrown.
+func (t *Table) Claim(key packed.Key) (_ *Entry, isNew bool) {
 	for i := t.home(key); ; i = t.next(i) {
 		s := &t.slots[i]
 		if atomic.LoadUint64(&s.key) == 0 && atomic.CompareAndSwapUint64(&s.key, 0, uint64(key)) {
@@ -95,7 +87,7 @@ func (t *Table) Grown(slots, workers int, giveUp func() bool) *Table {
 }
 
 // add puts in entries whose keys are new. It writes before it reads, so that a fresh page faults only once.
-func (t *Table) add(entries []slot) {
+func (t *Table) add(entries []Entry) {
 	for _, entry := range entries {
 		if entry.key == 0 {
 			continue

@@ -13,13 +13,18 @@ import (
 // key makes keys that differ only in their highest or only in their lowest bits.
 func key(i int) packed.Key { return 1 + packed.Key(i%32)<<58 + packed.Key(i/32) }
 
+func claimsFirst(t *Table, i int) bool {
+	_, isNew := t.Claim(key(i))
+	return isNew
+}
+
 func TestANearlyFullTableTellsEveryKeyApart(t *testing.T) {
 	const slots = 1 << 10
 	table := New(slots)
 	for range 2 {
 		for _, isNew := range []bool{true, false} {
 			for i := range slots - 1 {
-				require.Equal(t, isNew, table.Claim(key(i)))
+				require.Equal(t, isNew, claimsFirst(table, i))
 			}
 		}
 		table.Clear()
@@ -35,7 +40,7 @@ func TestGrowthKeepsEveryKeyOrGivesUp(t *testing.T) {
 	require.Nil(t, table.Grown(2*slots, 2, func() bool { return true }))
 	grown := table.Grown(2*slots, 2, func() bool { return false })
 	for i := range 2*slots - 1 {
-		require.Equal(t, i >= slots-1, grown.Claim(key(i)))
+		require.Equal(t, i >= slots-1, claimsFirst(grown, i))
 	}
 }
 
@@ -43,17 +48,17 @@ func TestALossStaysWithItsKeyUntilTheTableIsCleared(t *testing.T) {
 	const slots = 1 << 6
 	table := New(slots)
 	for i := range slots - 1 {
-		table.Claim(key(i))
-		table.Record(key(i), packed.Crowding(i))
-		table.Record(key(i), packed.AllCrowded) // from a walker that saw only some of the state's steps
+		entry, _ := table.Claim(key(i))
+		entry.Record(packed.Crowding(i))
+		entry.Record(packed.AllCrowded) // from a walker that saw only some of the state's steps
 	}
 	grown := table.Grown(2*slots, 2, func() bool { return false })
 	table.Clear()
 	for i := range slots - 1 {
-		lostBy, _ := grown.Visit(key(i))
-		require.Equal(t, packed.Crowding(i), lostBy)
-		lostBy, _ = table.Visit(key(i))
-		require.Equal(t, packed.AllCrowded, lostBy)
+		entry, _ := grown.Claim(key(i))
+		require.Equal(t, packed.Crowding(i), entry.LostBy())
+		entry, _ = table.Claim(key(i))
+		require.Equal(t, packed.AllCrowded, entry.LostBy())
 	}
 }
 
@@ -66,7 +71,7 @@ func TestEachKeyIsClaimedByExactlyOneWorker(t *testing.T) {
 		for range workers {
 			group.Go(func() {
 				for i := range claims {
-					if table.Claim(key(i)) {
+					if claimsFirst(table, i) {
 						claims[i].Add(1)
 					}
 				}
