@@ -91,10 +91,14 @@ func (s *Solver) runRounds(nodes turns) (packed.Outcome, Stage) {
 		if outcome := s.runProver(turn); s.over(outcome) {
 			return outcome, StageProver
 		}
-		searchTurn := int64(nodes.search * float64(s.meter.Nodes()-before))
-		s.probes.Follow(s.prover.Guide())
+		searchTurn := max(int64(nodes.search*float64(s.meter.Nodes()-before)), nodes.restart)
+		guide := s.prover.Guide()
+		s.probes.Follow(guide)
 		if outcome := s.run(&s.probes, nodes.guided); s.over(outcome) {
 			return outcome, StageProbes
+		}
+		if nodes.restart > 0 && s.deal.Uses(packed.CutRestart) {
+			s.search.Follow(guide)
 		}
 		if outcome := s.run(s.search, searchTurn); s.over(outcome) {
 			return outcome, StageSearch

@@ -8,14 +8,14 @@ import (
 	"klondike/solver"
 )
 
-// scoreToFollow is the best score, with a line that is safe to follow one move at a time. A win is a short one.
+// scoreToFollow is the best score, with a short line that is safe to follow one move at a time.
 //
 // The solver's line is not, for the reason that a guide gives. So it must start as a hint would, in the game that is won by
 // reaching that score.
 func scoreToFollow(ctx context.Context, s *solver.Solver, p engine.Position, r engine.Rules) (*solver.Score, error) {
 	best, err := s.Score(ctx, p, r)
-	if err == nil && best.Verdict == solver.Winnable {
-		best.Line, err = Shorten(ctx, p, r, best.Line)
+	if err == nil {
+		best, err = ShortenScore(ctx, p, r, best)
 	}
 	if err == nil && best.Proved() && len(best.Line) > 0 {
 		best.Line, err = lineToFollow(ctx, scorer{s, best.Cards}, p, r, best.Line)

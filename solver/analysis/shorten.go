@@ -2,6 +2,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -25,4 +26,20 @@ func Shorten(ctx context.Context, p engine.Position, r engine.Rules, win []engin
 		return nil, fmt.Errorf("%w: a shortened win does not replay: %w", solver.ErrFault, err)
 	}
 	return short, nil
+}
+
+// ShortenScore makes the line of a proved score nearly as short as it can be, and replays it. An error is a solver.ErrFault.
+func ShortenScore(ctx context.Context, p engine.Position, r engine.Rules, score solver.Score) (solver.Score, error) {
+	if !score.Proved() {
+		return score, nil
+	}
+	short, err := shortest.Shorten(ctx, p, r, score.Line)
+	end, illegal := p.Under(r).After(r, short)
+	if err := cmp.Or(err, illegal); err != nil {
+		return score, fmt.Errorf("%w: a shortened line does not replay: %w", solver.ErrFault, err)
+	} else if end.CardsUp() != score.Cards {
+		return score, fmt.Errorf("%w: a shortened line gets %d cards up, and not %d", solver.ErrFault, end.CardsUp(), score.Cards)
+	}
+	score.Line = short
+	return score, nil
 }

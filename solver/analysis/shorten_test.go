@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"klondike/engine"
+	"klondike/solver"
+	"klondike/solver/internal/referee"
 )
 
 func shortened(tb testing.TB, p engine.Position, r engine.Rules, win []engine.Move) []engine.Move {
@@ -99,4 +101,39 @@ func TestShortenStopsWithItsContext(t *testing.T) {
 func TestShortenRefusesMovesThatDoNotWin(t *testing.T) {
 	_, err := Shorten(t.Context(), dealOf(t, 2), drawThree, []engine.Move{engine.Draw()})
 	require.ErrorIs(t, err, engine.ErrNotWon)
+}
+
+func TestScoringLinesAreWithinAFewPercentOfTheFewestMoves(t *testing.T) {
+	t.Parallel()
+	roll, trimmed, short, fewest := referee.Seeded(5), 0, 0, 0
+	for fewest < sample(1500) {
+		g := referee.Small(roll, referee.AnyRules(roll), referee.Pick(roll, 16, 22, 28))
+		score, err := oneWorker().Score(t.Context(), g.Position, g.Rules)
+		if err != nil || score.Verdict == solver.Winnable {
+			continue // it is too large to pack, or has no score to test
+		}
+		shorter, err := ShortenScore(t.Context(), g.Position, g.Rules, score)
+		require.NoError(t, err, g)
+		require.LessOrEqual(t, len(shorter.Line), len(score.Line), g)
+		if _, moves, finished := g.BestScore(2000); finished {
+			trimmed, short, fewest = trimmed+len(score.Line), short+len(shorter.Line), fewest+moves
+		}
+	}
+	t.Log(trimmed, "moves when trimmed,", short, "when shortened, and", fewest, "at the fewest")
+	assert.LessOrEqual(t, short, fewest*102/100)
+}
+
+func TestShorteningBeatsTrimmingOnWholeDeals(t *testing.T) {
+	t.Parallel()
+	trimmed, short := 0, 0
+	for seed := range 60 {
+		score, err := oneWorker().Score(t.Context(), dealOf(t, seed), drawThree)
+		require.NoError(t, err)
+		if score.Verdict == solver.Unwinnable {
+			shorter, err := ShortenScore(t.Context(), dealOf(t, seed), drawThree, score)
+			require.NoError(t, err)
+			trimmed, short = trimmed+len(score.Line), short+len(shorter.Line)
+		}
+	}
+	assert.Less(t, short, trimmed*95/100)
 }

@@ -6,6 +6,7 @@ import (
 
 	"klondike/engine"
 	"klondike/solver"
+	"klondike/solver/analysis"
 )
 
 type scoreJSON struct {
@@ -33,13 +34,16 @@ func (a Solution) WithScore(score solver.Score) Solution {
 	return a
 }
 
-// solveScore solves the game, and proves its best score for as long as the limits allow. A win is shortened.
+// solveScore solves the game, and proves its best score for as long as the limits allow. Its line is shortened.
 func (g *game) solveScore(ctx context.Context, s *solver.Solver, withProof bool) (_ Solution, err error) {
 	var score solver.Score
 	if withProof {
 		score, err = s.ScoreAndProve(ctx, g.position, g.Rules, solver.UntilFound)
 	} else {
 		score, err = s.Score(ctx, g.position, g.Rules)
+	}
+	if err == nil && score.Verdict != solver.Winnable {
+		score, err = analysis.ShortenScore(ctx, g.position, g.Rules, score)
 	}
 	if err != nil {
 		return Solution{game: *g}, fromSolver(err)

@@ -13,24 +13,30 @@ import (
 // of its column in turn, and must leave before the cards under it show. In the face-up column 4♦ 9♠ 8♥ 2♣, the first
 // head is 2♣. When it leaves, 9♠ is the head and 8♥ is loose, since 9♠ can carry it away. The last head is 4♦.
 type Deal struct {
-	Rules    engine.Rules
-	Goal     Goal // EveryCard after Load
-	Off      Cuts // set before Load, by tests alone
-	Start    State
+	Rules engine.Rules
+	Goal  Goal // EveryCard after Load
+	Off   Cuts // set before Load, by tests alone
+	Start State
+	Talon Talon
+	columns
+
+	position engine.Position
+	origin   [tableSize]engine.Place // Waste stands for the whole talon
+}
+
+// columns says how the column cards lie. Some of its tables have the talon's cards too.
+type columns struct {
 	Settled  Set
 	Deepest  Set // the last head of each column
 	Bottom   Set // those that leave their column empty
 	Blockers Set // heads that cover a lower card of their suit, and so cannot go up from where they are
 	Deep     Set // heads with three cards or more under them
-	Talon    Talon
 
-	position engine.Position
-	origin   [tableSize]engine.Place // Waste stands for the whole talon
-	nextHead [tableSize]Set          // the head that shows when this one leaves
-	nextRun  [tableSize]Set          // the settled cards that show with it
-	depth    [tableSize]uint8        // the cards under a head, or before a talon card
-	layRoom  [tableSize]room         // what laying a head does to the room
-	outKey   [tableSize]Key          // what a card's coming out adds to the key
+	nextHead [tableSize]Set   // the head that shows when this one leaves
+	nextRun  [tableSize]Set   // the settled cards that show with it
+	depth    [tableSize]uint8 // the cards under a head, or before a talon card
+	layRoom  [tableSize]room  // what laying a head does to the room
+	outKey   [tableSize]Key   // what a card's coming out adds to the key
 }
 
 // Load fills the tables from a valid position. It fails only if the position is too large for a Key.

@@ -1,7 +1,14 @@
 package packed
 
+import "klondike/engine"
+
 // Events is a set of events: the cards that have come out, and those that have gone up.
 type Events struct{ Out, Up Set }
+
+// TurnOvers is the events of the first n turn-overs. They take the places that the cards leave free, in each set by turns.
+func TurnOvers(n int) Events {
+	return Events{Out: (1<<((n+1)/2%64) - 1) << engine.DeckSize, Up: (1<<(n/2%64) - 1) << engine.DeckSize}
+}
 
 // And is the events of both sets.
 func (e Events) And(f Events) Events { return Events{e.Out & f.Out, e.Up & f.Up} }

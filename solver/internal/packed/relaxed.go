@@ -60,6 +60,9 @@ func (g *Relaxed) PlayColumns(d *Deal) {
 	}
 }
 
+// Reaches reports whether these cards have gone up, or are sure to since every card is out.
+func (g *Relaxed) Reaches(target Set) bool { return g.Out == Deck || target&^g.Up == 0 }
+
 // Unshown is the cards that went straight up. One holds a child only once it could have been laid too.
 func (g *Relaxed) Unshown() Set { return g.Out &^ g.Shown &^ g.Retired }
 

@@ -19,29 +19,36 @@ type Talon struct {
 }
 
 func (d *Deal) loadTalon(p *engine.Position) {
+	var cards [MaxTalon]Card
+	waste, size := p.Waste.Len(), p.Waste.Len()+p.Stock.Len()
+	for i := range size {
+		if i < waste {
+			cards[i] = Pack(p.Waste.At(i))
+		} else {
+			cards[i] = Pack(p.Stock.At(size - 1 - i))
+		}
+	}
+	d.layOutTalon(cards[:size], waste, max(d.Rules.Passes-1-p.TurnOvers, 0))
+}
+
+// layOutTalon takes the cards in drawing order, of which the first so many are in the waste.
+func (d *Deal) layOutTalon(cards []Card, waste, turnOversLeft int) {
 	t, s := &d.Talon, &d.Start
 	t.setDraw(d.Rules.Draw)
-	t.Size = p.Waste.Len() + p.Stock.Len()
-	for i := range t.Size {
-		var c Card
-		if i < p.Waste.Len() {
-			c = Pack(p.Waste.At(i))
-		} else {
-			c = Pack(p.Stock.At(t.Size - 1 - i))
-		}
+	t.Size = len(cards)
+	for i, c := range cards {
 		t.Cards[i], d.depth[c], d.outKey[c] = c, uint8(i), 1<<i
 		d.nextHead[c], d.nextRun[c], d.origin[c] = 0, 0, engine.Waste
 		s.Talon |= c.Set()
 		AddToSubsets(t.spread[i/6][:], i%6, c.Set())
 	}
 	// CutPassLimit. Reaching a card takes at most one turn-over, so with only 5♦ and 8♣ left, two turn-overs are no limit.
-	turnOversLeft := max(d.Rules.Passes-1-p.TurnOvers, 0)
 	t.Limited = d.Rules.Passes > 0 && (turnOversLeft < t.Size || !d.Uses(CutPassLimit) && turnOversLeft < MaxTalon)
 	t.dropsCursor = !t.Limited && d.Uses(CutCursor)
 	t.Ordered = t.Limited || t.draw > 1
 	s.turnOversLeft = uint8(turnOversLeft * OneIf(t.Limited))
 	s.places = 1<<t.Size - 1
-	t.setCursor(s, 1<<p.Waste.Len()-1)
+	t.setCursor(s, 1<<waste-1)
 }
 
 // SetPasses changes the limit on passes of a deal that is loaded.

@@ -2,11 +2,12 @@ package policy
 
 import "klondike/solver/internal/packed"
 
-// comingBack is a penalty that outweighs the features.
-const comingBack = -1000
+// These penalties outweigh the features.
+const comingBack, tooSoon = -1000, -1000
 
 // A Policy scores the steps of one deal.
 type Policy struct {
+	Guide   *packed.Guide // if set, the steps that it makes wait are tried last
 	weights *Weights
 	lay     byCard // the part of a lay's score that no state changes
 }

@@ -25,6 +25,7 @@ func (p *Policy) AppendChoices(list []Choice, d *packed.Deal, s *packed.State) [
 		return list
 	}
 	var taking byCard
+	first := len(list)
 	p.scoreHeads(&taking, d, s, &steps)
 	p.scoreTalon(&taking, d, s, &steps)
 
@@ -48,7 +49,26 @@ func (p *Policy) AppendChoices(list []Choice, d *packed.Deal, s *packed.State) [
 			w[raisesSafe]*has(safe, c)+w[strands]*has(stranding, c)+
 			w[liftsHead]*has(lifting, c)))
 	}
+	if p.Guide != nil {
+		p.heedGuide(list[first:], d, s, d.Talon.CardsAt(steps.InReach&^steps.ThisPass))
+	}
 	return list
+}
+
+// heedGuide penalises the steps that should still wait for some event. Those of the next pass come after a turn-over.
+func (p *Policy) heedGuide(choices []Choice, d *packed.Deal, s *packed.State, nextPass packed.Set) {
+	turned, waiting := d.Start.TurnOversLeft()-s.TurnOversLeft(), p.Guide.Waiting.Cards()
+	for i, choice := range choices {
+		step := choice.Step()
+		if !waiting.Has(step.Card()) {
+			continue
+		}
+		done := packed.TurnOvers(turned + int(has(nextPass, step.Card())))
+		done.Out, done.Up = done.Out|s.Out(), done.Up|s.Up
+		if p.Guide.Awaited(step, done) != 0 {
+			choices[i] += newChoice(0, tooSoon)
+		}
+	}
 }
 
 // scoreHeads scores taking each movable head, wherever it then goes.

@@ -67,3 +67,8 @@ func (p *Prober) tryStep(step packed.Step) bool {
 	p.play(step)
 	return true
 }
+
+// Imitate is Retrace for a win from any other state, which it can never catch up with.
+func (p *Prober) Imitate(win []packed.Step) bool {
+	return p.Retrace(win, packed.Events{Out: ^packed.Deck})
+}

@@ -17,13 +17,8 @@ func upOf(c packed.Card) order.Event { return 64 + order.Event(c) }
 
 // turnOver is the waste being turned over for the nth time, from 0, when passes are limited. Those that a win does
 // not need count as coming after all its other events.
-// They take the places that the cards leave free in each word.
+// They lie as in packed.TurnOvers.
 func turnOver(n int) order.Event { return order.Event(n%2*64 + engine.DeckSize + n/2) }
-
-// turnOvers is the first n of them.
-func turnOvers(n int) packed.Events {
-	return packed.Events{Out: (1<<((n+1)/2%64) - 1) << engine.DeckSize, Up: (1<<(n/2%64) - 1) << engine.DeckSize}
-}
 
 // eventOf is the event that a step makes.
 func eventOf(step packed.Step) order.Event {

@@ -49,7 +49,7 @@ func (p *Prover) inThisPass(g *past, place packed.Places) bool {
 }
 
 func (g *past) turnOverTo(n int) {
-	g.turnOvers, g.turned = n, turnOvers(n)
+	g.turnOvers, g.turned = n, packed.TurnOvers(n)
 	g.wake()
 }
 

@@ -59,7 +59,9 @@ func NewComplete(cores, memory *budget.Pool) *Complete {
 func (c *Complete) Start(d *packed.Deal) { c.StartAt(d, &d.Start) }
 
 // StartAt is Start at some state of the deal.
-func (c *Complete) StartAt(d *packed.Deal, s *packed.State) { c.unopened, c.from = d, *s }
+func (c *Complete) StartAt(d *packed.Deal, s *packed.State) {
+	c.unopened, c.from, c.policy.Guide = d, *s, nil
+}
 
 // open waits for the first nodes, since most deals are decided before the search gets any. If the forced steps meet the
 // goal, it leaves the deal unopened.
@@ -73,6 +75,28 @@ func (c *Complete) open(d *packed.Deal) {
 	}
 	c.unopened = nil
 	c.offer(first)
+}
+
+// Follow begins again, and from now on tries last the steps that the guide makes wait (CutRestart). It is for between
+// one Run and the next, while the deal is undecided.
+//
+// A wrong step near the start can leave a jam that the closure does not see. The search would try every way to use the passes
+// before it took that step back, but the prover's proposal soon avoids it. Little is lost by beginning again, since each loss
+// that was proved in full stays in the table. Every other claim is void, so the search is as complete as a new one.
+func (c *Complete) Follow(g *packed.Guide) {
+	c.policy.Guide = g
+	if c.unopened != nil {
+		return
+	}
+	w := c.waiting[0]
+	for _, other := range c.waiting[1:] {
+		c.store.recycle(other)
+	}
+	c.waiting = c.waiting[:0]
+	c.hungry.Store(0)
+	c.store.seen.VoidClaims()
+	w.start(w.deal, &c.from, &c.policy, c.store.seen) // it did not meet a lower goal, so it does not meet this one
+	c.offer(w)
 }
 
 // Run searches about so many more nodes. A later Run carries on if that leaves the deal undecided, or if the goal is

@@ -45,6 +45,7 @@ func (b *beam) run(width, nodesPerLastStep int) (atLeast length) {
 		b.past = append(b.past, b.this.past())
 		b.expand(nodesPerLastStep)
 		b.boundNext()
+		b.dropLost(width)
 		if b.stopped() { // the next layer is not whole, so all of this one counts as dropped
 			for i := range b.this.ends {
 				b.dropped = min(b.dropped, b.this.ends[i].atLeast)
@@ -62,7 +63,7 @@ func (b *beam) begin() {
 	b.past, b.dropped = b.past[:0], never
 	b.this.reset()
 	root, opening := b.game.root()
-	if root.Won() {
+	if b.game.Goal.MetBy(root.Out(), root.Up) {
 		b.noteWin(&root, opening)
 	} else if root.atLeast < b.toBeat {
 		b.this.add(&root, 0, opening)

@@ -11,7 +11,7 @@ import "klondike/solver/internal/packed"
 //   - Some cards must be laid, one for each toll (cutTolls, in toll.go).
 func (g *game) bound(n *legEnd, toBeat length) {
 	if g.uses(cutDraws) {
-		draws, hopeless := g.FewestDraws(&n.State)
+		draws, hopeless := g.FewestDraws(&n.State, g.target)
 		if hopeless {
 			n.atLeast = never
 			return
@@ -42,7 +42,7 @@ func (f *legFinder) firstSlack(toBeat length) slack {
 	if !g.uses(cutSlack) {
 		return slack{moves: spare}
 	}
-	beyond := n.Places() & g.PlaceOf(f.lastStep.Card()).After() // none, if the talon is empty
+	beyond := n.Places() & g.PlaceOf(f.lastStep.Card()).After().If(g.target == packed.Deck) // none, if the talon is empty
 	draws := max(n.drawsLeft, f.draws+length(g.Talon.DrawsFor(beyond.Len())))
 	return slack{spare - draws - n.tolls.count(), n.tolls.cards()}
 }

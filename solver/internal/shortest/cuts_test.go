@@ -88,8 +88,21 @@ func TestEachCutSavesNodes(t *testing.T) {
 		}
 	}
 	for cut := cuts(1); cut < endOfCuts; cut <<= 1 {
-		assert.Greater(t, nodes[cut], nodes[0], "cut %b", cut)
+		if cut != cutLost { // which pays only in the next test's kind of game
+			assert.Greater(t, nodes[cut], nodes[0], "cut %b", cut)
+		}
 	}
+}
+
+func TestDroppingLostStatesLetsANarrowBeamWinADealWithFewWins(t *testing.T) {
+	found := map[cuts]bool{}
+	for _, off := range []cuts{0, cutLost} {
+		b := beamOf(t, referee.Deal(23400906, engine.Rules{Draw: 1}))
+		b.game.switchedOff = off
+		b.runAt(firstGuess)
+		found[off] = b.toBeat < never
+	}
+	assert.Equal(t, map[cuts]bool{0: true, cutLost: false}, found)
 }
 
 // TestTheTollsOfTheExample keeps toll.go and the manual true.

@@ -53,11 +53,12 @@ func beamOf(tb testing.TB, g referee.Game) *beam {
 
 // someWin is a win if narrow beams find one, and otherwise nil. Like the solver's, it brings cards back only if it must.
 func someWin(tb testing.TB, g referee.Game) []engine.Move {
+	won := engine.Position{Foundations: [...]engine.Rank{engine.King, engine.King, engine.King, engine.King}}
 	strict := g.Rules
 	strict.WorryBack = false
-	win, found, err := guess(tb.Context(), &g.Position, strict, widestGuess)
+	win, found, err := guess(tb.Context(), &g.Position, &won, strict, widestGuess)
 	if err == nil && !found && g.Rules.WorryBack {
-		win, _, err = guess(tb.Context(), &g.Position, g.Rules, widestGuess)
+		win, _, err = guess(tb.Context(), &g.Position, &won, g.Rules, widestGuess)
 	}
 	require.NoError(tb, err, g)
 	return win

@@ -48,12 +48,20 @@ func (s *state) looseChild(c packed.Card) packed.Set {
 	return (c.Set() & s.Showing()).Children() & s.Loose
 }
 
-// outdoes reports whether this state can match every win from another with the same key, in no more moves (cutOutdone).
+// outdoes reports whether a state can match every win from another with the same cards, in no more moves (cutOutdone).
 //
 // Say that one line has 7♥ on 8♠ at a cost of 60, and another has it on 8♣ at 61. The first can copy any win of the second,
 // with at most one more hop of 7♥. So it is enough to be cheaper by one for each pair of twins that may lie worse.
-func (s *state) outdoes(other *state) bool {
-	return s.cost+length(packed.Set(s.whichParent&^other.whichParent).Len()) <= other.cost
+//
+// It must also be cheaper by the draws that take it to the other's place in the talon (cutBehind). In Draw 1, one line takes
+// 4♣ and then 9♦, and another takes 9♦ and comes round again for 4♣. The first can draw on until it is where the second is.
+func (g *game) outdoes(s, other *state) bool {
+	spare := other.cost - s.cost - length(packed.Set(s.whichParent&^other.whichParent).Len())
+	if spare < 0 {
+		return false
+	}
+	draws, canDraw := g.Talon.DrawsBetween(&s.State, &other.State)
+	return canDraw && length(draws) <= spare
 }
 
 // onSecondParent makes the choices that a line left open. For each step, it gives the cards that had better lie on their

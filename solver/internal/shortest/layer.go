@@ -47,54 +47,64 @@ func (l *layer) bytes() int64 {
 type index map[packed.Key]int32
 
 // addUnlessOutdone adds a state unless one that is there outdoes it, and strikes out those that it outdoes.
-func (l *layer) addUnlessOutdone(byKey index, n *legEnd, leg []packed.Step) {
-	n.sameKey = byKey[n.Key()]
+func (l *layer) addUnlessOutdone(g *game, byKey index, n *legEnd, leg []packed.Step) {
+	key := n.Key()
+	if g.uses(cutBehind) {
+		key = g.Talon.KeyInStep(&n.State)
+	}
+	n.sameKey = byKey[key]
 	for i := n.sameKey; i != 0; i = l.ends[i-1].sameKey {
 		switch other := &l.ends[i-1]; {
-		case other.outdoes(&n.state):
+		case g.outdoes(&other.state, &n.state):
 			return
-		case n.outdoes(&other.state):
+		case g.outdoes(&n.state, &other.state):
 			other.atLeast = never
 		}
 	}
 	l.add(n, n.link.from, leg)
-	byKey[n.Key()] = int32(len(l.ends))
+	byKey[key] = int32(len(l.ends))
 }
 
 // estimate orders the states of a layer, from the most promising. No proof depends on it.
 //
-// It is the bound in eighths of a move, with two corrections. The bound falls further short the more cards are left, and a
-// state with few draws to come has less time to put them right. The weights were picked on seeds from 1,000,000,001.
+// It is the bound in 32nds of a move, with corrections. The bound falls further short the more cards are covered or not up, and
+// the fewer slots are spare. A state with many draws to come has more time to put that right, and a toll of one card is surer
+// than a choice. The weights were fitted to the lengths of narrow beams' wins, on seeds from 1,000,000,001.
 func (n *legEnd) estimate() int32 {
-	notOut, notUp := (packed.Deck &^ n.Out()).Len(), (packed.Deck &^ n.Up).Len()
-	return int32(8*n.atLeast-3*n.drawsLeft) + int32(2*notOut+notUp)
+	covered, notUp := (packed.Deck &^ (n.Out() | n.Heads | n.Talon)).Len(), (packed.Deck &^ n.Up).Len()
+	cards := 7*covered + 6*notUp - 2*n.Spare().Len() - n.Stock().Len() - 9*n.tolls.singles.Len()
+	return int32(32*n.atLeast-18*n.drawsLeft+4*n.tolls.count()) + int32(cards)
+}
+
+// A rank is a state's estimate, and under that its place in the layer.
+type rank int64
+
+func (r rank) place() int32 { return int32(r) }
+
+// ranked is the states that might beat a length, from the most promising.
+func (l *layer) ranked(toBeat length) []rank {
+	ranks := make([]rank, 0, len(l.ends))
+	for i := range l.ends {
+		if n := &l.ends[i]; n.atLeast < toBeat {
+			ranks = append(ranks, rank(n.estimate())<<32|rank(i))
+		}
+	}
+	slices.Sort(ranks)
+	return ranks
 }
 
 // narrow keeps the most promising states that might beat a length, in their order. It returns the least bound of the
 // others that might.
 func (l *layer) narrow(width int, toBeat length) (dropped length) {
-	l.ends = slices.DeleteFunc(l.ends, func(n legEnd) bool { return n.atLeast >= toBeat })
-	if len(l.ends) <= width {
-		return never
-	}
-	estimates := make([]int32, len(l.ends))
-	for i := range l.ends {
-		estimates[i] = l.ends[i].estimate()
-	}
-	slices.Sort(estimates)
-	worstKept := estimates[width-1]
-	tiesToKeep := width - slices.Index(estimates, worstKept)
 	dropped = never
-	l.ends = slices.DeleteFunc(l.ends, func(n legEnd) bool {
-		if n.estimate() == worstKept {
-			tiesToKeep--
+	if len(l.ends) > width {
+		ranked := l.ranked(toBeat)
+		for _, r := range ranked[min(width, len(ranked)):] {
+			n := &l.ends[r.place()]
+			dropped, n.atLeast = min(dropped, n.atLeast), never
 		}
-		drop := n.estimate() > worstKept || n.estimate() == worstKept && tiesToKeep < 0
-		if drop {
-			dropped = min(dropped, n.atLeast)
-		}
-		return drop
-	})
+	}
+	l.ends = slices.DeleteFunc(l.ends, func(n legEnd) bool { return n.atLeast >= toBeat })
 	return dropped
 }
 

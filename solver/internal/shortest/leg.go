@@ -2,6 +2,7 @@ package shortest
 
 import (
 	"klondike/solver/internal/budget"
+	"klondike/solver/internal/oracle"
 	"klondike/solver/internal/packed"
 )
 
@@ -22,6 +23,8 @@ type legFinder struct {
 	path     []packed.Step  // the steps so far
 	visits   visits
 
+	oracle *oracle.Oracle // made when first needed
+
 	nodesLeft int  // for the search for this last step
 	uncounted int  // nodes that the meter has yet to hear of
 	gaveUp    bool // some legs were left out, for want of nodes or because a limit was reached
@@ -38,12 +41,13 @@ type legSoFar struct {
 }
 
 // find adds the legs from a state that might beat a length, and reports whether it listed them all. The last step of a leg
-// takes a talon card. Once the talon is empty, it raises the lowest card that is not up. Every win makes one of those.
+// takes a talon card. Once the talon is empty, it raises the lowest card that is not up. Every win makes one of those. For a
+// score, only the cards of the target count.
 func (f *legFinder) find(from *legEnd, index int32, toBeat length, nodesPerLastStep int) (complete bool) {
 	f.from, f.index, f.gaveUp = from, index, false
 	f.relaxed = f.game.playColumns(&from.state)
-	if from.Talon == 0 {
-		f.search(packed.Raise((packed.Deck &^ from.Up).First()), toBeat, nodesPerLastStep)
+	if target := f.game.target; from.Talon&target == 0 {
+		f.search(packed.Raise((target &^ from.Up).First()), toBeat, nodesPerLastStep)
 	}
 	for c := range f.game.worthDrawingTo(&from.state).All {
 		if f.relaxed.Placeable.Raise.Has(c) {

@@ -19,7 +19,7 @@ const never length = math.MaxInt32 / 8
 type state struct {
 	packed.State
 	whichParent whichParent
-	cost        length // the moves made, and one more for each card that is not up
+	cost        length // the moves made, and one more for each card that has yet to go up
 }
 
 // play makes a legal step, and charges for it and its hop, but not for its draws. It returns the child that hopped.

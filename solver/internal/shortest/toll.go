@@ -118,11 +118,11 @@ func (g *game) startRelaxed(s *state) (r packed.Relaxed) {
 	return r
 }
 
-// playsToWin plays the relaxed game on, with any number of passes, and reports whether every card came out.
+// playsToWin plays the relaxed game on, with any number of passes, and reports whether the target is reached.
 func (g *game) playsToWin(r *packed.Relaxed, talon *packed.Shortfalls) bool {
 	r.PlayColumns(&g.Deal)
-	for r.Out != packed.Deck && r.TakeInReach(&g.Deal, talon) {
+	for !r.Reaches(g.target) && r.TakeInReach(&g.Deal, talon) {
 		r.PlayColumns(&g.Deal)
 	}
-	return r.Out == packed.Deck
+	return r.Reaches(g.target)
 }

@@ -7,8 +7,8 @@ import (
 	"klondike/solver/internal/packed"
 )
 
-// Trim turns a line of steps into a short line of moves that gets as many cards up, and that the engine has played. The
-// beam cannot do this, since its bounds count on every card going up. An error is a fault in the line or in the search.
+// Trim turns a line of steps into a short line of moves that gets as many cards up, and that the engine has played. It is
+// far quicker than Shorten, and its line is longer. An error is a fault in the line or in the search.
 func Trim(p engine.Position, r engine.Rules, line []packed.Step) ([]engine.Move, error) {
 	t := trimmer{line: slices.Clone(line), cost: never}
 	if err := t.load(&p, r); err != nil {

@@ -49,10 +49,10 @@ func (b *beam) merge(chunks []chunk) {
 		b.dropped = min(b.dropped, c.dropped)
 		for i := range c.ends {
 			switch n := &c.ends[i]; {
-			case n.Won():
+			case b.game.Goal.MetBy(n.Out(), n.Up):
 				b.noteWin(n, c.leg(n))
 			case b.game.uses(cutOutdone):
-				b.next.addUnlessOutdone(b.byKey, n, c.leg(n))
+				b.next.addUnlessOutdone(&b.game, b.byKey, n, c.leg(n))
 			default:
 				b.next.add(n, n.link.from, c.leg(n))
 			}

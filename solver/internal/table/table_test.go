@@ -83,3 +83,19 @@ func TestEachKeyIsClaimedByExactlyOneWorker(t *testing.T) {
 		}
 	}
 }
+
+func TestVoidingTheClaimsKeepsOnlyTheLosses(t *testing.T) {
+	table := New(8)
+	lost, _ := table.Claim(key(0))
+	lost.Record(0)
+	table.Claim(key(1))
+	for range 2 {
+		table.VoidClaims()
+		table = table.Grown(2*table.Slots(), 1, func() bool { return false })
+		require.False(t, claimsFirst(table, 0))
+		require.True(t, claimsFirst(table, 1))
+		require.False(t, claimsFirst(table, 1))
+		entry, _ := table.Claim(key(1))
+		require.Equal(t, packed.AllCrowded, entry.LostBy())
+	}
+}
