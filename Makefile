@@ -29,7 +29,8 @@ wasm:
 	mkdir -p dist
 	cp -R cmd/klondike-wasm/package $(PACKAGE)
 	cp "$$(go env GOROOT)/lib/wasm/wasm_exec.js" $(PACKAGE)
-	GOOS=js GOARCH=wasm go build -trimpath -ldflags '-s -w' $(COLD:%=-gcflags=%=-l) -o $(PACKAGE)/klondike.wasm ./cmd/klondike-wasm
+	GOOS=js GOARCH=wasm go build -trimpath -ldflags '-s -w' $(COLD:%=-gcflags=%=-l) -o dist/klondike.wasm ./cmd/klondike-wasm
+	go run ./cmd/klondike-wasm/pack dist/klondike.wasm $(PACKAGE)
 	.ci/notices ./cmd/klondike-wasm js/wasm > $(PACKAGE)/NOTICES.txt
 	tar -cf - -C dist package | gzip -9 > dist/klondike-solver.tgz
 
@@ -37,7 +38,7 @@ site: wasm
 	rm -rf dist/site
 	cp -R cmd/internal/page/files dist/site
 	cp -R $(PACKAGE) dist/site/solver
-	cd dist/site/solver && rm node*.js *.ts package.json README.md
+	cd dist/site/solver && rm node*.js bundled.js *-text.js *.ts package.json README.md
 	echo 'export { solver } from "./solver/browser.js";' > dist/site/backend.js
 
 test:
@@ -82,6 +83,7 @@ bench: build
 tune:
 	go run ./solver/internal/policy/tune -o solver/internal/policy/weights.go
 	go run ./solver/internal/player/tune -o solver/internal/player/hunch/weights
+	go run ./solver/internal/player/tune -calibrate solver/internal/player/hunch/calibrations.go
 
 # go build finds this profile by itself, and optimises for it. It has the solver, and the shortening that most of a solve goes on.
 PROFILE := go test -trimpath -pgo=off -run '^$$' -o dist/profiled.test

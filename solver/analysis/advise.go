@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 
 	"klondike/engine"
 	"klondike/solver"
 	"klondike/solver/internal/player"
+	"klondike/solver/internal/player/hunch"
 	"klondike/solver/internal/sight"
 )
 
@@ -17,7 +19,7 @@ type Plan struct {
 	// if nothing is left to try.
 	Moves []engine.Move
 
-	Chance float64      // of winning, by following such plans from here on
+	Chance float64      // of winning, by following such plans from here on; NaN where none is given
 	Loss   *Explanation // nil unless it is proved that the game is lost, however the unseen cards lie
 	Rough  bool         // the deadline cut the thinking short
 	AtMost bool         // Chance counts on seeing whole draws, and this player sees only top cards
@@ -32,6 +34,12 @@ type Plan struct {
 	shows        bool            // the last move shows an unseen card
 	costsNothing bool            // the player took it without comparing, since it gives away no win
 	passedOver   [][]engine.Move // how the player's next best plans start
+}
+
+// givesChances reports whether the player's chance for a view is known to be true. Under a limit on passes that is so only in
+// Draw 1 and Draw 3, or once every card is known. Otherwise it still compares plans, but states no chance.
+func givesChances(v *sight.View) bool {
+	return len(v.Unseen) <= 1 || hunch.IsCalibrated(v.WithoutIdleLimit().Rules)
 }
 
 // hintLayouts is enough to give a chance to within about two points.
@@ -64,6 +72,12 @@ func (shown Sight) Advise(ctx context.Context, s *solver.Solver, p engine.Positi
 		}
 	}
 	err = f.justify(&plan, estimate, view)
+	if !givesChances(&view) && plan.Loss == nil {
+		plan.Chance = math.NaN()
+		for i := range plan.Options {
+			plan.Options[i].Chance = math.NaN()
+		}
+	}
 	return plan, cmp.Or(err, cancellation(ctx))
 }
 

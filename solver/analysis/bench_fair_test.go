@@ -62,9 +62,26 @@ func (g playedGame) someViews(b *testing.B) (views []sight.View) {
 	return views
 }
 
+// tenths sort chances by their first digit.
+type tenths [10]struct{ hints, chance, won float64 }
+
+func (all *tenths) add(chance float64, won bool) {
+	tenth := &all[min(int(10*chance), 9)]
+	tenth.hints, tenth.chance = tenth.hints+1, tenth.chance+chance
+	if won {
+		tenth.won++
+	}
+}
+
+func (all *tenths) log(b *testing.B) {
+	for i, t := range all {
+		b.Logf("from %d%%: %.0f hints, mean chance %.1f%%, won %.1f%%", 10*i, t.hints, 100*t.chance/t.hints, 100*t.won/t.hints)
+	}
+}
+
 // BenchmarkChance sets the chances of hints beside what became of their games, and times those hints.
 func BenchmarkChance(b *testing.B) {
-	var tenths [10]struct{ hints, chance, won float64 }
+	var chances tenths
 	var times []time.Duration
 	overGames(b, func(g playedGame) {
 		for _, view := range g.someViews(b) {
@@ -72,16 +89,10 @@ func BenchmarkChance(b *testing.B) {
 			advice, err := WholeDraws.Hint(b.Context(), oneWorker(), view.Position, view.Rules, 100)
 			require.NoError(b, err)
 			times = append(times, time.Since(start))
-			tenth := &tenths[min(int(10*advice.Plan.Chance), 9)]
-			tenth.hints, tenth.chance = tenth.hints+1, tenth.chance+advice.Plan.Chance
-			if g.Won {
-				tenth.won++
-			}
+			chances.add(advice.Plan.Chance, g.Won)
 		}
 	})
-	for i, t := range tenths {
-		b.Logf("from %d%%: %.0f hints, mean chance %.1f%%, won %.1f%%", 10*i, t.hints, 100*t.chance/t.hints, 100*t.won/t.hints)
-	}
+	chances.log(b)
 	slices.Sort(times)
 	b.ReportMetric(1000*times[len(times)/2].Seconds(), "median-ms/hint")
 	b.ReportMetric(1000*times[len(times)*99/100].Seconds(), "p99-ms/hint")

@@ -3,6 +3,7 @@ package analysis
 import (
 	"cmp"
 	"context"
+	"math"
 
 	"klondike/engine"
 	"klondike/solver"
@@ -12,14 +13,15 @@ import (
 )
 
 // A Decision is the moves from one card's showing to the next, judged by what could be seen when they were made.
-// Its Chance, less its Cost and plus its Luck, is the Chance of the next.
+// Its Chance, less its Cost and plus its Luck, is the Chance of the next. All three are NaN in a game for which a Plan
+// gives no chance.
 type Decision struct {
 	After, Until int           // the moves played before it, and by its end
 	Chance       float64       // before it, for the fair player
 	Cost         float64       // what the choice gave away; 0 unless that is more than noise
 	Luck         float64       // what the cards that it showed added
-	Better       []engine.Move // the fair player's plan, if there is a Cost
-	Mistake      Mistake       // if there is a Cost
+	Better       []engine.Move // the fair player's plan, if the choice gave something away
+	Mistake      Mistake       // if there is a Better
 }
 
 // A Mistake is the move at which a decision left the better plan. The decision's earlier moves did no harm that could be told.
@@ -51,7 +53,20 @@ func (shown Sight) ReviewFairly(
 		return review, err
 	}
 	_ = d.Play(before...) // it has been checked, and so have the moves
-	f, played := newFairPlayer(ctx, s), 0
+	givesNone := !givesChances(new(d.View()))
+	review, err = newFairPlayer(ctx, s).review(d, moves)
+	if givesNone {
+		review.Chance = math.NaN()
+		for i := range review.Decisions {
+			decision := &review.Decisions[i]
+			decision.Chance, decision.Cost, decision.Luck = math.NaN(), math.NaN(), math.NaN()
+		}
+	}
+	return review, err
+}
+
+func (f *fairPlayer) review(d *dealer.Dealer, moves []engine.Move) (review FairReview, _ error) {
+	ctx, played := f.ctx, 0
 	var last Decision // it joins the review once the chance after it is known, since that gives its luck
 	for {
 		view := d.View()
@@ -121,6 +136,7 @@ func (f *fairPlayer) judgeDecision(
 	default: // the moves stop short of a card, so they are judged by the best way on from there
 		onward, got, err = f.planAndEstimate(&after, reviewLayouts)
 	}
+	got = got.Beside(hoped)
 	if err == nil && hoped.Beats(got) {
 		d.Cost, d.Better = hoped.Chance-got.Chance, best.Moves
 		d.Mistake, err = f.findMistake(v, made, best, hoped)
@@ -147,7 +163,7 @@ func (f *fairPlayer) findMistake(v *sight.View, made []engine.Move, best Plan, h
 		}
 		// The rest of the moves may be the player's own plan from there. Then the harm had been done, if too little to tell.
 		isPlanned := sharedMoves(made[middle:], onward.Moves) == min(len(made)-middle, len(onward.Moves))
-		if hoped.Chance-got.Chance >= clearGap || isPlanned {
+		if hoped.Chance-got.Beside(hoped).Chance >= clearGap || isPlanned {
 			harmful = middle
 		} else {
 			mistake = planAfter(middle, onward)

@@ -12,7 +12,7 @@ import (
 // An Option is a plan that could be played, with the chance of a win by following the advice after it.
 type Option struct {
 	Moves  []engine.Move
-	Chance float64
+	Chance float64 // NaN if the Plan's is
 
 	estimate   player.Estimate
 	isTempting bool
@@ -23,7 +23,7 @@ const hintRunnersUp = 2
 
 // alternatives is the tempting move, and the best of the plans that were passed over. They are judged on the same layouts as
 // the chosen plan, and come from the likeliest to win. Any that the deadline cuts short are left out.
-func (f *fairPlayer) alternatives(plan *Plan, v *sight.View) (others []Option, _ error) {
+func (f *fairPlayer) alternatives(plan *Plan, chosen player.Estimate, v *sight.View) (others []Option, _ error) {
 	starts := plan.passedOver[:min(len(plan.passedOver), hintRunnersUp)]
 	tempting, isTempted := temptingMove(v)
 	if isTempted && tempting != plan.Moves[0] {
@@ -45,6 +45,7 @@ func (f *fairPlayer) alternatives(plan *Plan, v *sight.View) (others []Option, _
 			plan.Rough = true
 			break
 		}
+		estimate = estimate.Beside(chosen)
 		place := 0
 		for place < len(others) && others[place].Chance >= estimate.Chance {
 			place++

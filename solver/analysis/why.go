@@ -53,7 +53,7 @@ func (f *fairPlayer) justify(plan *Plan, estimate player.Estimate, v sight.View)
 	if wins {
 		others, err = f.knownAlternative(plan, v)
 	} else if hopes {
-		others, err = f.alternatives(plan, &v)
+		others, err = f.alternatives(plan, estimate, &v)
 	}
 	plan.Options = slices.Insert(others, 0, Option{Moves: plan.Moves, Chance: plan.Chance})
 
@@ -93,7 +93,7 @@ func (w *Why) compare(chosen, rival player.Estimate, r engine.Rules) {
 		w.Ground = CloseCall
 	case gap < 0:
 		w.Ground = SecondLook
-	case w.Layouts == 0 || w.Layouts != rivalLayouts:
+	case chosen.Blind || w.Layouts != rivalLayouts:
 		w.Ground = LearnedBetter
 	case w.Won > 0 && chosen.Chance*(1-float64(w.RivalWon)/float64(w.Won)) >= gap/2: // the lost layouts make half of the gap
 		w.Ground = KeepsMoreWins

@@ -79,15 +79,12 @@ func (p *Player) guess(c *Candidate, of *plan.Plan) *Candidate {
 func (p *Player) rank(candidates []*Candidate) {
 	const tieBreak = 128
 	for _, c := range candidates {
-		chance := c.chance()
-		if p.phase == blindPass {
-			chance = c.Guesses[hunch.WinIfBlind]
-		}
-		fromLosses := (1 - chance) * c.Guesses[hunch.ScoreIfLost]
+		its := p.prospectOf(c)
+		fromLosses := (1 - its.chance) * its.scoreIfLost
 		if p.view.Rules.Passes == 0 {
 			fromLosses /= tieBreak
 		}
-		c.Payoff = chance + fromLosses
+		c.Payoff = its.chance + fromLosses
 	}
 	slices.SortStableFunc(candidates, ByPayoff)
 }
@@ -98,4 +95,14 @@ func ByPayoff(a, b *Candidate) int { return cmp.Compare(b.Payoff, a.Payoff) }
 // Features describes a candidate of the last decision.
 func (p *Player) Features(c *Candidate) []hunch.Feature {
 	return hunch.Describe(nil, &p.lister.Deal, &c.plan.End)
+}
+
+// WinnableAfter tries a candidate of the last decision on so many layouts that it was not chosen on.
+func (p *Player) WinnableAfter(c *Candidate, layouts int) float64 {
+	fresh := []*Candidate{{plan: c.plan}}
+	p.prepare(fresh)
+	for layout := range p.view.Samples(layouts) {
+		p.trials.run(layout, p.view.Rules, fresh, &p.Effort)
+	}
+	return fresh[0].Wins.Share()
 }

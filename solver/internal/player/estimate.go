@@ -13,8 +13,9 @@ import (
 type Estimate struct {
 	Chance      float64
 	ScoreIfLost float64 // as hunch has it
+	Blind       bool    // it is for the blind pass, so it is learned, and its layouts serve only to compare it
 
-	wins          Wins // none in the blind pass
+	wins          Wins
 	winIfWinnable float64
 }
 
@@ -27,7 +28,7 @@ func NewEstimate(wins Wins, winIfWinnable float64) Estimate {
 func (e Estimate) Layouts() (won, tried int) { return e.wins.count(), len(e.wins) }
 
 // Score is the share of the deck that the player expects to get up.
-func (e Estimate) Score() float64 { return e.Chance + (1-e.Chance)*e.ScoreIfLost }
+func (e Estimate) Score() float64 { return prospect{e.Chance, e.ScoreIfLost}.score() }
 
 // thorough gives a layout more nodes than a decision does. That need only compare, but here a missed win is a bias.
 var thorough = Effort{Nodes: 2000}
@@ -41,22 +42,55 @@ func (p *Player) Estimate(ctx context.Context, after *sight.View, layouts int) (
 	c := p.emptyPlan()
 	switch {
 	case p.phase == blindPass:
-		return Estimate{Chance: c.Guesses[hunch.WinIfBlind], ScoreIfLost: c.Guesses[hunch.ScoreIfLost]}, nil
+		return p.estimateBlind(ctx, c, layouts)
 	case p.phase == freePass:
 		c.winIfWinnable, err = p.guessAfterFreePass(after)
 	case p.phase == talonSeen && p.lister.Deal.Start.ShowsBlank():
 		c.lookedAhead, err = p.lookAhead(ctx, after, c.winIfWinnable)
 		c.winIfWinnable += trust * (c.lookedAhead - c.winIfWinnable)
 	}
-	for layout := range after.Samples(layouts) {
-		p.trials.run(layout, after.Rules, []*Candidate{c}, &thorough)
-		if len(c.Wins)%p.Effort.Round == 0 && ctx.Err() != nil {
-			break
-		}
-	}
-	e := NewEstimate(c.Wins, c.winIfWinnable)
+	p.sample(ctx, c, layouts, &thorough)
+	e := NewEstimate(c.Wins, p.calibration().Seen.Apply(c.winIfWinnable))
 	e.ScoreIfLost = c.Guesses[hunch.ScoreIfLost]
 	return e, err
+}
+
+func (p *Player) estimateBlind(ctx context.Context, c *Candidate, layouts int) (_ Estimate, err error) {
+	its := p.prospectOf(c)
+	if p.correctsBlindGuesses() {
+		p.sample(ctx, c, layouts, &blindTrials)
+		its, err = p.lookAheadBlind(p.view, its)
+	}
+	e := Estimate{Chance: p.calibration().Blind.Apply(its.chance), ScoreIfLost: its.scoreIfLost, Blind: true, wins: c.Wins}
+	if won, tried := e.Layouts(); won > 0 {
+		e.winIfWinnable = min(e.Chance*float64(tried)/float64(won), 1)
+	}
+	return e, err
+}
+
+// sample tries a candidate on so many layouts, or on fewer if the context ends.
+func (p *Player) sample(ctx context.Context, c *Candidate, layouts int, e *Effort) {
+	for layout := range p.view.Samples(layouts) {
+		p.trials.run(layout, p.view.Rules, []*Candidate{c}, e)
+		if len(c.Wins)%p.Effort.Round == 0 && ctx.Err() != nil {
+			return
+		}
+	}
+}
+
+func (p *Player) calibration() hunch.Calibration {
+	if p.Model != nil {
+		return hunch.Calibration{}
+	}
+	return hunch.CalibrationOf(p.view.Rules)
+}
+
+// Beside is the estimate for a plan as it compares with that for the chosen one, just as the decision compared them.
+func (e Estimate) Beside(chosen Estimate) Estimate {
+	if e.Blind && chosen.Blind {
+		e.Chance = min(e.Chance*e.wins.edgeOver(chosen.wins), 1)
+	}
+	return e
 }
 
 // emptyPlan is the candidate that stays where the view is.

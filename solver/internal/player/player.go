@@ -9,7 +9,8 @@
 //     would get no credit for showing cards early, and too much for leaving choices that only a peeking player could use.
 //
 // A decision lists the plans (package plan), shortlists them by learned guesses (package hunch, candidate.go), tries those
-// on layouts (compare.go, trials.go), and looks one card ahead from any that stay close (ahead.go).
+// on layouts (compare.go, trials.go), and looks one card ahead from any that stay close (ahead.go). The first of a limited
+// number of passes has its own way (blind.go).
 package player
 
 import (
@@ -32,12 +33,14 @@ type Effort struct {
 	Nodes     int64   // of probing for the first win of a layout
 	Repairs   int64   // nodes for fitting that win to another plan
 
+	BlindLayouts int // in the blind pass; with none, the learned guesses decide alone
+
 	lookAheadAt []checkpoint
 }
 
 // Full is the effort of the player whose win rates and chances are published.
 var Full = Effort{
-	States: 30_000, Shortlist: 24, Round: 8, Layouts: 2048, Gain: 7e-7, Nodes: 1000, Repairs: 1000,
+	States: 30_000, Shortlist: 24, Round: 8, Layouts: 2048, Gain: 7e-7, Nodes: 1000, Repairs: 1000, BlindLayouts: 96,
 	lookAheadAt: []checkpoint{{layouts: 96, slack: 0.01}, {layouts: 304, slack: 0.005}},
 }
 
@@ -54,7 +57,7 @@ const (
 // A Player reuses its memory from one decision to the next, and remembers nothing. It is for one goroutine at a time.
 type Player struct {
 	Effort Effort
-	Model  hunch.Model // nil for the learned one
+	Model  hunch.Model // nil for the learned one, whose estimates are calibrated too
 
 	view       *sight.View
 	phase      phase
@@ -102,15 +105,16 @@ func (p *Player) RunnersUp(d Decision, most int) (plans [][]engine.Move, _ error
 	return plans, nil
 }
 
-// choose is the shortlist, with the best first. In the blind pass so much is unseen that layouts say little, so the learned
-// guesses decide alone.
+// choose is the shortlist, with the best first.
 func (p *Player) choose(ctx context.Context, v *sight.View) ([]*Candidate, error) {
 	if err := p.load(v); err != nil {
 		return nil, err
 	}
 	all := p.shortlist()
-	if len(all) < 2 || p.phase == blindPass {
+	if len(all) < 2 {
 		return all, nil
+	} else if p.phase == blindPass {
+		return all, p.correctBlindLeaders(ctx, all)
 	}
 	remaining := all
 	for _, stop := range p.Effort.lookAheadAt {

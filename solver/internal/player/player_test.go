@@ -12,7 +12,9 @@ import (
 
 	"klondike/engine"
 	"klondike/engine/notation"
+	"klondike/solver"
 	"klondike/solver/internal/dealer"
+	"klondike/solver/internal/packed"
 	"klondike/solver/internal/player/hunch"
 	"klondike/solver/internal/referee"
 	"klondike/solver/internal/sight"
@@ -110,12 +112,34 @@ func TestEarlierDecisionsLeaveNoTrace(t *testing.T) {
 	}
 }
 
-func TestNoLayoutIsTriedInTheBlindPass(t *testing.T) {
-	d := decide(t, &Player{Effort: Full}, afterDraws(t, 2, engine.Rules{Draw: 3, Passes: 3}, 0))
-	assert.True(t, d.Blind)
-	require.Greater(t, len(d.Candidates), 1)
-	assert.Empty(t, d.Candidates[0].Wins)
-	assert.True(t, slices.IsSortedFunc(d.Candidates, ByPayoff))
+func TestTheBlindPassCorrectsItsGuessesOnlyIfATurnOverIsLeft(t *testing.T) {
+	for passes, layouts := range map[int]int{1: 0, 3: Full.BlindLayouts} {
+		d := decide(t, &Player{Effort: Full}, afterDraws(t, 2, engine.Rules{Draw: 3, Passes: passes}, 0))
+		assert.True(t, d.Blind)
+		require.Greater(t, len(d.Candidates), 1)
+		assert.Len(t, d.Candidates[0].Wins, layouts)
+		assert.GreaterOrEqual(t, d.Candidates[0].Payoff, d.Candidates[1].Payoff)
+	}
+}
+
+// Probes alone find under half of these wins, and a chance that rested on them would be as far out.
+func TestTrialsFindMostWinsWithOneTurnOverLeft(t *testing.T) {
+	p, s := &Player{Effort: Full}, solver.New(solver.Options{Workers: 1})
+	found, winnable := 0, 0
+	for seed := range 60 {
+		const layouts = 16
+		v := afterDraws(t, seed, engine.Rules{Draw: 3, Passes: 3}, 9)
+		e, err := p.Estimate(t.Context(), v, layouts)
+		require.NoError(t, err)
+		found += e.wins.count()
+		for layout := range v.Samples(layouts) {
+			result, err := s.Solve(t.Context(), *layout, v.Rules)
+			require.NoError(t, err)
+			winnable += packed.OneIf(result.Verdict == solver.Winnable)
+		}
+	}
+	assert.LessOrEqual(t, found, winnable)
+	assert.Greater(t, found, winnable*2/3)
 }
 
 func TestAnEndedContextStillGetsAPlan(t *testing.T) {

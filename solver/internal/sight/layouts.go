@@ -41,3 +41,36 @@ func (v *View) shuffled(seed uint64, from, to int) iter.Seq[*engine.Position] {
 		}
 	}
 }
+
+// Glimpses yields the view with the unseen cards named that show already, as they do at the end of a plan. Each of those
+// places has every unseen card once.
+func (v *View) Glimpses(yield func(*View) bool) {
+	showing := v.showingUnseen()
+	for layout := range v.shuffled(0, 0, len(v.Unseen)) {
+		named, piles := *v, layout.Piles()
+		for _, at := range showing {
+			named = named.With(piles[at.Pile].At(at.Depth), at)
+		}
+		if !yield(&named) || len(showing) == 0 {
+			return
+		}
+	}
+}
+
+// showingUnseen is where cards show that have yet to be named.
+func (v *View) showingUnseen() (showing []Location) {
+	for i, pile := range v.Position.Piles() {
+		shown := 1
+		if pile == &v.Position.Stock {
+			continue
+		} else if pile == &v.Position.Waste && !v.TopOnly {
+			shown = pile.Len()
+		}
+		for depth := max(pile.Len()-shown, 0); depth < pile.Len(); depth++ {
+			if pile.At(depth) == engine.Unseen {
+				showing = append(showing, Location{i, depth})
+			}
+		}
+	}
+	return showing
+}

@@ -56,3 +56,22 @@ func TestALimitIsIdleOnlyWithATurnOverForEachTalonCard(t *testing.T) {
 		assert.Equal(t, c.want, v.WithoutIdleLimit().Rules.Passes, c)
 	}
 }
+
+func TestGlimpsesNameEachCardOnceInEachPlaceThatShows(t *testing.T) {
+	r := engine.Rules{Draw: 3}
+	p := referee.Deal(2, r).Position
+	p.Stock = engine.NewPile(make([]engine.Card, p.Stock.Len())...)
+	v, err := NewView(p, r)
+	require.NoError(t, err)
+	v = v.After([]engine.Move{engine.Draw()})
+	for topOnly, shown := range map[bool]int{false: 3, true: 1} {
+		var tops []engine.Card
+		v.TopOnly = topOnly
+		for glimpse := range v.Glimpses {
+			require.Len(t, glimpse.Unseen, len(v.Unseen)-shown)
+			require.Equal(t, v.Position.Stock, glimpse.Position.Stock)
+			tops = append(tops, glimpse.Position.Waste.Top())
+		}
+		require.ElementsMatch(t, v.Unseen, tops)
+	}
+}

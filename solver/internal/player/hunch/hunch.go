@@ -115,14 +115,6 @@ func (m Model) Nudge(features []Feature, q Question, by float64) {
 	}
 }
 
-// RaiseBlindOdds adds to the log-odds of WinIfBlind in every state of a closed game.
-func (m Model) RaiseBlindOdds(by float64) {
-	const closed = 0
-	for _, features := range family.UnseenTalon { // a state has just one of these
-		m[features[closed]][WinIfBlind] += float32(by)
-	}
-}
-
 // Coarsen rounds the weights, so that their file compresses to two thirds. A guess moves by half a point or so.
 func (m Model) Coarsen() {
 	const step = 16 * unit

@@ -1,7 +1,6 @@
 package hunch
 
 import (
-	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -146,19 +145,6 @@ func TestAnAdjustmentScalesTheOdds(t *testing.T) {
 	assert.InDelta(t, 0.5, plan.Adjusted(plan), 1e-9)
 }
 
-func TestRaisingTheBlindOddsRaisesThoseOfEveryClosedGameAlike(t *testing.T) {
-	roll, m := referee.Seeded(4), NewModel()
-	m.RaiseBlindOdds(math.Log(3))
-	for range 100 {
-		g := anyGame(t, roll)
-		v, want := surveyOf(t, g), 0.75
-		if g.Rules.FaceUp {
-			want = 0.5
-		}
-		require.InDelta(t, want, m.Guess(Describe(nil, v.deal, v.state))[WinIfBlind], 1e-6, g)
-	}
-}
-
 func TestEachGameGetsTheWeightsOfItsFile(t *testing.T) {
 	for kind, r := range map[Kind]engine.Rules{
 		DrawOne: {Draw: 1}, DrawMore: {Draw: 2}, DrawOneFew: {Draw: 1, Passes: 1}, DrawMoreFew: {Draw: 3, Passes: 3},
@@ -181,4 +167,18 @@ func BenchmarkDescribe(b *testing.B) {
 		v := &surveys[i%len(surveys)]
 		features = Describe(features[:0], v.deal, v.state)
 	}
+}
+
+func TestACorrectionScalesTheOdds(t *testing.T) {
+	assert.InDelta(t, 0.75, Correction(110).Apply(0.5), 0.001) // e to the 1.1 is 3
+	assert.InDelta(t, 1, Correction(-110).Apply(1), 0)
+}
+
+func TestALimitBetweenTwoOthersIsCalibratedBetweenThem(t *testing.T) {
+	of := func(passes int) Calibration { return CalibrationOf(engine.Rules{Draw: 3, Passes: passes}) }
+	assert.Contains(t, calibrations, of(4))
+	assert.Contains(t, calibrations, of(10))
+	assert.InDelta(t, float64(4*of(4).Seen+5*of(10).Seen)/9, float64(of(6).Seen), 1)
+	assert.Equal(t, of(10), of(20))
+	assert.Zero(t, of(0))
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -23,7 +22,7 @@ type game struct {
 	closeCalls []closeCall
 	won, score float64 // 1 or 0, and the share of the deck that got up; both are guesses if it was not played out
 
-	firstChance float64 // in place of the turns, when calibrating
+	blind, seen *claim // in place of the turns, when calibrating
 }
 
 // A turn is one decision.
@@ -52,7 +51,7 @@ type worker struct {
 }
 
 func newWorker(m hunch.Model, s stage) *worker {
-	return &worker{player.Player{Model: m}, solver.New(solver.Options{Workers: 1, MaxNodes: 5000}), s}
+	return &worker{player.Player{Model: m}, solver.New(solver.Options{Workers: 1}), s}
 }
 
 func (w *worker) play(seed int, r engine.Rules, playsOut bool) (g game, _ error) {
@@ -77,15 +76,14 @@ func (w *worker) play(seed int, r engine.Rules, playsOut bool) (g game, _ error)
 		case err != nil:
 			return g, err
 		case decision.Moves == nil: // no card is left to show, so the solver finishes
-			best, err := w.solver.Score(context.Background(), view.Laid(view.Unseen), r)
-			g.won, g.score = float64(best.Cards/engine.DeckSize), float64(best.Cards)/engine.DeckSize
-			return g, err
+			return g, w.finish(&g, view.Laid(view.Unseen), r)
 		case !playsOut && !decision.Blind:
-			guess := decision.Candidates[0].Guesses
-			g.won, g.score = guess[hunch.Winnable]*guess[hunch.WinIfWinnable], guess[hunch.ScoreIfLost]
+			const layouts = 8
+			best := decision.Candidates[0]
+			g.won, g.score = w.player.WinnableAfter(best, layouts)*best.Guesses[hunch.WinIfWinnable], best.Guesses[hunch.ScoreIfLost]
 			return g, nil
 		case w.stage == calibrating:
-			g.firstChance = cmp.Or(g.firstChance, decision.Candidates[0].Guesses[hunch.WinIfBlind])
+			err = w.noteClaim(&g, view.After(decision.Moves), decision.Blind)
 		case r.Passes > 0 || !decision.Moves[len(decision.Moves)-1].IsDraw(): // a free first pass teaches nothing
 			g.turns = append(g.turns, w.turnOf(decision))
 			err = w.noteCloseCall(&g, decision)
@@ -93,6 +91,24 @@ func (w *worker) play(seed int, r engine.Rules, playsOut bool) (g game, _ error)
 		err = errors.Join(err, d.Play(decision.Moves...))
 	}
 	return g, err
+}
+
+// finish scores a game in which no card is left to show. The answers are exact, so that the weights do not hang on how the
+// solver came by them. A score with many passes can be slow, so it is taken with no limit, which is nearly the same.
+func (w *worker) finish(g *game, p engine.Position, r engine.Rules) error {
+	result, err := w.solver.Solve(context.Background(), p, r)
+	if result.Verdict == solver.Winnable {
+		g.won, g.score = 1, 1
+	}
+	if err != nil || g.won == 1 || w.stage == calibrating {
+		return err
+	}
+	if r.Passes-p.TurnOvers > 4 {
+		r.Passes = 0
+	}
+	best, err := w.solver.Score(context.Background(), p, r)
+	g.score = float64(min(best.Cards, engine.DeckSize-1)) / engine.DeckSize
+	return err
 }
 
 // turnOf judges a decision by its first round, in which every candidate was tried.
