@@ -19,7 +19,7 @@ import (
 
 // A Suite is the timing of one fixed list of deals on one worker. Its times are those of Solve alone.
 type Suite struct {
-	Name           string       `json:"name"` // typical, lost, hard, vegas-draw-3 or vegas-draw-1
+	Name           string       `json:"name"` // as in suiteSpecs
 	Rules          engine.Rules `json:"rules"`
 	Deals          int64        `json:"deals"`
 	Unknown        int64        `json:"unknown"` // deals that a limit stopped
@@ -66,6 +66,8 @@ var suiteSpecs = []suiteSpec{
 	{"hard", faceUp, "hard-face-up.txt"},
 	{"vegas-draw-3", engine.Rules{Draw: 3, Passes: 3}, "4000001..4000300"},
 	{"vegas-draw-1", engine.Rules{Draw: 1, Passes: 1}, "4000001..4000300"},
+	{"four-passes", engine.Rules{Draw: 3, Passes: 4}, "4000001..4000300"},
+	{"six-passes", engine.Rules{Draw: 3, Passes: 6}, "4000001..4000300"},
 }
 
 //go:embed suites/*.txt

@@ -9,3 +9,15 @@ declare class Go {
 }
 
 declare function klondikeAsk(request: string, reply: (text: string) => void): void;
+
+// What pack writes.
+
+declare module "*/wasm.js" {
+  const text: string;
+  export default text;
+}
+
+declare module "*/browser-worker-text.js" {
+  const text: string;
+  export default text;
+}

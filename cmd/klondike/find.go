@@ -33,6 +33,7 @@ Difficulty is how often a simple player, who sees only the face-up cards, wins i
 1 to 7 is medium, and never is hard. It has not been checked against people.`,
 		Example: `  klondike find --count 5
   klondike find --from 1000 --count 365 --difficulty easy --jsonl daily.jsonl
+  klondike find --count 5 --difficulty hard --fair
   klondike find --count 30 --shortest --jsonl pars.jsonl`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -42,6 +43,7 @@ Difficulty is how often a simple player, who sees only the face-up cards, wins i
 	decimalFlag(cmd, &c.request.Count, "count", answer.DefaultCount, "stop after `N` seeds")
 	choiceFlag(cmd, &c.request.Difficulty, "difficulty", "only deals of one band",
 		analysis.Easy, analysis.Medium, analysis.Hard)
+	cmd.Flags().BoolVar(&c.request.Fair, "fair", false, "only deals that our player wins without peeking")
 	cmd.Flags().BoolVar(&c.request.Shortest, "shortest", false, "prove each seed's par, the fewest moves that win it")
 	cmd.Flags().StringVar(&c.jsonl, "jsonl", "", "write each deal with a short win and its difficulty to `PATH`")
 	suggest(cmd, "from")

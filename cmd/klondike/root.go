@@ -35,6 +35,7 @@ ones too, so a player may well lose a winnable deal. The default game is Draw 3 
 		newExplainCommand(),
 		newReplayCommand(),
 		newServeCommand(),
+		newRateCommand(),
 		newFindCommand(),
 		newBatchCommand(),
 		newReportCommand(),

@@ -16,6 +16,7 @@ import (
 type serveCommand struct {
 	address string
 	stdio   bool
+	origins []string
 	limits  limitFlags
 }
 
@@ -29,6 +30,7 @@ line of standard input, and answer on a line of standard output.
 
 --memory is for the whole process. The other limits are the most that one request may ask for.`,
 		Example: `  klondike serve
+  klondike serve --allow-origin https://example.com
   echo '{"command": "solve", "seed": "2"}' | klondike serve --stdio`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -36,7 +38,10 @@ line of standard input, and answer on a line of standard output.
 	}
 	cmd.Flags().StringVar(&c.address, "addr", "127.0.0.1:8052", "listen on `HOST:PORT`; port 0 picks a free one")
 	cmd.Flags().BoolVar(&c.stdio, "stdio", false, "answer on standard input and output, and not over HTTP")
+	cmd.Flags().StringArrayVar(&c.origins, "allow-origin", nil, "let the pages of `ORIGIN` call the API; may be repeated")
 	cmd.MarkFlagsMutuallyExclusive("addr", "stdio")
+	cmd.MarkFlagsMutuallyExclusive("allow-origin", "stdio")
+	suggest(cmd, "allow-origin")
 	suggest(cmd, "addr")
 	c.limits.given.Timeout = 30 * time.Second
 	c.limits.register(cmd)
@@ -62,6 +67,10 @@ func (c *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return answer.BadInputf("--addr must be HOST:PORT, such as 127.0.0.1:8052: %w", err)
 	}
+	allowed, err := c.allowedOrigins()
+	if err != nil {
+		return err
+	}
 	listener, err := new(net.ListenConfig).Listen(cmd.Context(), "tcp", c.address)
 	if err != nil {
 		return answer.BadInputf("%w; choose another --addr", err)
@@ -77,5 +86,16 @@ func (c *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	if _, err := fmt.Printf("The card table is at http://%v/\n", &reach); err != nil {
 		return err
 	}
-	return server.Serve(cmd.Context(), listener, host, most)
+	return server.Serve(cmd.Context(), listener, host, allowed, most)
+}
+
+func (c *serveCommand) allowedOrigins() (allowed []server.Origin, _ error) {
+	for _, text := range c.origins {
+		origin, err := server.ParseOrigin(text)
+		if err != nil {
+			return nil, answer.BadInputf("--allow-origin %.80q: %w", text, err)
+		}
+		allowed = append(allowed, origin)
+	}
+	return allowed, nil
 }

@@ -42,6 +42,7 @@ A win is replayed before it is reported, and a loss is checked if its proof is f
 	c.register(cmd, func(q answer.Question) error { return c.run(cmd, q) })
 	cmd.Flags().BoolVar(&c.request.Shortest, "shortest", false, "find the win with the fewest moves, and prove it")
 	cmd.Flags().BoolVar(&c.request.Score, "score", false, "find the most cards that can reach the foundations, and prove it")
+	cmd.Flags().BoolVar(&c.request.VerdictOnly, "verdict-only", false, "do not shorten a win or check a loss, as in a batch")
 	cmd.Flags().StringVar(&c.movesOut, "moves-out", "", "write the winning or scoring moves to `PATH`")
 	cmd.Flags().StringVar(&c.proofOut, "proof", "", "write the proof of a loss, or of the best score, to `PATH`")
 	format := cmd.Flag("moves-format")

@@ -77,8 +77,7 @@ func (g Game) AsSeen() (start engine.Position, shown [][]engine.Card) {
 	start = g.Start.Under(g.Rules)
 	hidden := map[engine.Card]Spot{} // the cards that are named, and have not shown yet
 	for _, s := range allSpots(&start) {
-		isHidden := s.At == engine.Stock || s.At.IsColumn() && s.Depth < start.Columns[s.At-1].FaceDown
-		if c := s.Card(&start); isHidden && c != engine.Unseen {
+		if c := s.Card(&start); s.isHidden(&start) && c != engine.Unseen {
 			hidden[c] = s
 		}
 	}
@@ -120,4 +119,16 @@ func (g Game) Swapped(a, b engine.Card) (Game, error) {
 	}
 	_, err := g.Start.After(g.Rules, g.Moves)
 	return g, err
+}
+
+// Masked is the game with every card unseen that its moves have not shown.
+func (g Game) Masked() Game {
+	g.Start = g.Start.Under(g.Rules)
+	unshown, _ := g.AsSeen()
+	for _, s := range allSpots(&unshown) {
+		if s.isHidden(&unshown) && s.Card(&unshown) != engine.Unseen {
+			s.put(&g.Start, engine.Unseen)
+		}
+	}
+	return g
 }

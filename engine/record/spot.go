@@ -17,6 +17,10 @@ type Spot struct {
 func (s Spot) Card(p *engine.Position) engine.Card { return pileAt(p, s.At).At(s.Depth) }
 
 // put replaces the card that lies at the spot.
+func (s Spot) isHidden(p *engine.Position) bool {
+	return s.At == engine.Stock || s.At.IsColumn() && s.Depth < p.Columns[s.At-1].FaceDown
+}
+
 func (s Spot) put(p *engine.Position, c engine.Card) {
 	cards := pileAt(p, s.At).Cards()
 	cards[s.Depth] = c

@@ -115,11 +115,11 @@ func TestFindGivesTheSameOnAnyNumberOfWorkers(t *testing.T) {
 
 func TestErrorsTellBadInputFromFailure(t *testing.T) {
 	g := question(2, solver.Options{}).Game
-	_, err := Verify(g, &Text{"the list", "draw"})
+	_, err := Verify(g, &Text{Name: "the list", Content: "draw"})
 	require.ErrorIs(t, err, engine.ErrNotWon)
 	assert.False(t, IsBadInput(err))
 
-	_, err = Verify(g, &Text{"the list", "8C:6-4 8X:6-9"})
+	_, err = Verify(g, &Text{Name: "the list", Content: "8C:6-4 8X:6-9"})
 	require.ErrorContains(t, err, "the list: ")
 	assert.True(t, IsBadInput(err))
 

@@ -51,7 +51,7 @@ func (g Game) orFreshDeal() Game {
 	for i := range p.Columns {
 		p.Columns[i] = engine.Column{Pile: unseen(i + 1), FaceDown: i}
 	}
-	g.Board = &Text{"a fresh deal", notation.WriteSaved(record.Game{Start: p, Rules: g.Rules})}
+	g.Board = &Text{Name: "a fresh deal", Content: notation.WriteSaved(record.Game{Start: p, Rules: g.Rules})}
 	return g
 }
 

@@ -21,7 +21,7 @@ func coachOf(t *testing.T, board string, lines ...string) *Coach {
 	t.Helper()
 	q := Question{Game{Rules: closed}, solver.Options{Workers: 1}}
 	if board != "" {
-		q.Board = &Text{"game.txt", board}
+		q.Board = &Text{Name: "game.txt", Content: board}
 	}
 	c, err := NewCoach(q)
 	require.NoError(t, err)

@@ -13,9 +13,9 @@ type fairJSON struct {
 
 type decisionJSON struct {
 	After  int      `json:"after"`
-	Chance float64  `json:"chance"`
-	Cost   float64  `json:"cost"`
-	Luck   float64  `json:"luck"`
+	Chance *float64 `json:"chance"`
+	Cost   *float64 `json:"cost"`
+	Luck   *float64 `json:"luck"`
 	Better []string `json:"better"`
 
 	Mistake *mistakeJSON `json:"mistake"`
@@ -34,8 +34,8 @@ func newFairJSON(review *analysis.FairReview, played []engine.Move) *fairJSON {
 	}
 	object := &fairJSON{[]decisionJSON{}, review.Reason}
 	for _, d := range review.Decisions {
-		decision := decisionJSON{After: d.After, Chance: rounded(d.Chance), Cost: rounded(d.Cost), Luck: rounded(d.Luck)}
-		if m := d.Mistake; d.Cost > 0 {
+		decision := decisionJSON{After: d.After, Chance: ifGiven(d.Chance), Cost: ifGiven(d.Cost), Luck: ifGiven(d.Luck)}
+		if m := d.Mistake; d.Better != nil {
 			decision.Better = names(d.Better)
 			decision.Mistake = &mistakeJSON{m.After, played[m.After].String(), names(m.Instead), m.LostWin}
 		}

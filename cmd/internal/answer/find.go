@@ -26,6 +26,7 @@ type FindRequest struct {
 	Count      int                 `json:"count"`
 	Difficulty analysis.Difficulty `json:"difficulty"` // empty for any
 	Shortest   bool                `json:"shortest"`   // prove each seed's par
+	Fair       bool                `json:"fair"`       // only deals that the fair player wins
 
 	WholeRows bool // give each seed's row a short win, and the simple player's wins
 	Unlisted  bool // leave the answer's Seeds empty, so that memory does not grow with Count
@@ -36,6 +37,7 @@ type Finding struct {
 	Numbering  string              `json:"numbering"`
 	Rules      engine.Rules        `json:"rules"`
 	Difficulty analysis.Difficulty `json:"difficulty,omitempty"`
+	Fair       bool                `json:"fair,omitempty"`
 	Seeds      []string            `json:"seeds"`
 	Pars       []seedPar           `json:"pars,omitempty"` // one for each of the Seeds, if they were asked for
 	Deals      int                 `json:"deals"`          // that were looked at
@@ -61,7 +63,7 @@ func Find(ctx context.Context, q Question, r FindRequest, each func(Rated) error
 		return Finding{}, err
 	}
 	f := finder{Question: q, FindRequest: r, first: first}
-	a := Finding{Numbering: q.Numbering, Rules: q.Rules, Difficulty: r.Difficulty, Seeds: []string{}, wanted: r.Count}
+	a := Finding{Numbering: q.Numbering, Rules: q.Rules, Difficulty: r.Difficulty, Fair: r.Fair, Seeds: []string{}, wanted: r.Count}
 	err := sweep.Run(ctx, sweep.Job[candidate]{
 		Options: q.Limits, DealBytes: candidateBytes, Feed: f.feed, Work: f.examine, Enough: f.enough,
 		Emit: func(c *candidate) error { return a.add(c, r, each) },
@@ -132,7 +134,11 @@ func (a Finding) Unproved() bool { return a.unproved > 0 }
 // Text sums the search up, without the seeds.
 func (a Finding) Text(words.Style) string {
 	kind := strings.TrimSpace(string(a.Difficulty) + " winnable seed")
-	text := fmt.Sprintf("Found %s among %d (%s).\nRules: %v\n", words.Count(a.found, kind), a.Deals, a.Numbering, a.Rules)
+	found := words.Count(a.found, kind)
+	if a.Fair {
+		found += " that our player wins without peeking,"
+	}
+	text := fmt.Sprintf("Found %s among %d (%s).\nRules: %v\n", found, a.Deals, a.Numbering, a.Rules)
 	if a.Unknown > 0 {
 		text += fmt.Sprintf("Passed over %s that a limit left unknown.\n", words.Count(a.Unknown, "deal"))
 	}

@@ -16,7 +16,7 @@ import (
 type candidate struct {
 	seed numbering.Seed
 	par  solver.Par // has a bound only if the request is for the shortest win
-	fits bool       // it is winnable, and of the difficulty that was asked for
+	fits bool       // it is winnable, and of the kind that was asked for
 	wins analysis.SimpleWins
 }
 
@@ -68,13 +68,19 @@ func (f *finder) judge(ctx context.Context, s *solver.Solver, c *candidate) (err
 	deal := c.seed.Deal()
 	c.par.Result, err = s.Solve(ctx, deal, f.Rules)
 	c.fits = err == nil && c.par.Verdict == solver.Winnable
-	if !c.fits || f.Difficulty == "" {
-		return err
+	if c.fits && f.Difficulty != "" {
+		var band analysis.Difficulty
+		band, err = analysis.RateWinnable(ctx, deal, f.Rules)
+		c.fits = err == nil && band == f.Difficulty
 	}
-	band, err := analysis.RateWinnable(ctx, deal, f.Rules)
-	c.fits = err == nil && band == f.Difficulty
-	if err != nil && errors.Is(err, ctx.Err()) { // with no time to rate it, it counts as unknown
-		c.par, err = solver.Par{}, nil
+	isUnknown := err != nil && errors.Is(err, ctx.Err()) // there was no time to rate it
+	if c.fits && f.Fair {
+		var out analysis.Playout
+		out, err = analysis.Play(ctx, s, deal, f.Rules, nil)
+		c.fits, isUnknown = err == nil && out.Cards == engine.DeckSize, out.Reason != "" || ctx.Err() != nil
+	}
+	if isUnknown && !errors.Is(err, solver.ErrFault) {
+		c.par, c.fits, err = solver.Par{}, false, nil
 	}
 	return err
 }

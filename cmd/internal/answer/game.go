@@ -92,6 +92,9 @@ func positionAfter(g record.Game, moves int) engine.Position {
 // movesSoFar is the moves that led to the position.
 func (g *game) movesSoFar() []engine.Move { return g.record.Moves[:len(g.After)] }
 
+// isStarted reports whether the seed or the board has been read.
+func (g *game) isStarted() bool { return g.record.Rules != engine.Rules{} }
+
 func (g *game) hasUnseen() bool { return g.position.Validate() != nil }
 
 // search loads a question's game, and calls work with a solver. The timeout covers all of that work.

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"context"
+	"math"
 
 	"klondike/cmd/internal/answer/words"
 	"klondike/engine"
@@ -78,7 +79,7 @@ func (a FairPlan) Text(style words.Style) string {
 
 type planJSON struct {
 	Plan    []string      `json:"plan"`
-	Chance  float64       `json:"chance"`
+	Chance  *float64      `json:"chance"`
 	AtMost  bool          `json:"chance_at_most,omitempty"`
 	Rough   solver.Reason `json:"rough,omitempty"` // the limit, if any, that cut the thinking short
 	Knot    *knotJSON     `json:"knot,omitempty"`
@@ -88,11 +89,11 @@ type planJSON struct {
 
 type optionJSON struct {
 	Plan   []string `json:"plan"`
-	Chance float64  `json:"chance"`
+	Chance *float64 `json:"chance"`
 }
 
 func newPlanJSON(p engine.Position, r engine.Rules, plan analysis.Plan) *planJSON {
-	object := &planJSON{Plan: names(plan.Moves), Chance: rounded(plan.Chance), AtMost: plan.AtMost && plan.Loss == nil}
+	object := &planJSON{Plan: names(plan.Moves), Chance: ifGiven(plan.Chance), AtMost: plan.AtMost && plan.Loss == nil}
 	if plan.Rough {
 		object.Rough = solver.OutOfTime
 	} else if plan.Score != nil {
@@ -103,7 +104,15 @@ func newPlanJSON(p engine.Position, r engine.Rules, plan analysis.Plan) *planJSO
 	}
 	object.Why, object.Options = words.Plain.Why(p, r, plan), []optionJSON{}
 	for _, o := range plan.Options {
-		object.Options = append(object.Options, optionJSON{names(o.Moves), rounded(o.Chance)})
+		object.Options = append(object.Options, optionJSON{names(o.Moves), ifGiven(o.Chance)})
 	}
 	return object
+}
+
+// ifGiven is a chance for JSON, which is null where the player gives none.
+func ifGiven(chance float64) *float64 {
+	if math.IsNaN(chance) {
+		return nil
+	}
+	return new(rounded(chance))
 }

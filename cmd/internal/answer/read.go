@@ -3,7 +3,10 @@ package answer
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
+	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -18,6 +21,8 @@ import (
 type Text struct {
 	Name    string // what messages call it
 	Content string // its bytes as they were saved
+
+	lines []string // what messages call each line, if the text was written for the user, who has never seen it
 }
 
 // blame marks an error as the text's.
@@ -25,7 +30,20 @@ func (t *Text) blame(err error) error {
 	if err == nil {
 		return nil
 	}
+	if t.lines != nil {
+		err = errors.New(t.withLinesNamed(err.Error()))
+	}
 	return BadInputf("%s: %w", t.Name, err)
+}
+
+// withLinesNamed turns "lines 1 to 10: 8S appears twice (line 4 and line 5)" into "8S appears twice (column 1 and column 2)".
+func (t *Text) withLinesNamed(message string) string {
+	message = regexp.MustCompile(`^lines \d+ to \d+: | from line \d+`).ReplaceAllString(message, "")
+	var replacements []string
+	for i, name := range slices.Backward(t.lines) { // line 10 before line 1
+		replacements = append(replacements, fmt.Sprint("line ", i+1), name)
+	}
+	return strings.NewReplacer(replacements...).Replace(message)
 }
 
 // A MoveList is the value of a JSON key that holds moves.
@@ -76,7 +94,12 @@ func FaceUpNote(where string, p *engine.Position) string {
 }
 
 func (g *game) reader(t *Text) notation.Reader {
-	note := func(note string) { g.notes = append(g.notes, Note(t.Name, note)) }
+	note := func(note string) {
+		if t.lines != nil {
+			note = t.withLinesNamed(note)
+		}
+		g.notes = append(g.notes, Note(t.Name, note))
+	}
 	return notation.Reader{Rules: g.Rules, MoveFormat: g.movesFormat, Note: note}
 }
 

@@ -19,6 +19,8 @@ type SolveRequest struct {
 	Score    bool `json:"score"`    // prove the most cards that can be got up
 	Proof    bool `json:"proof"`    // give the proof of a loss, or of that score, however long it takes to find
 
+	VerdictOnly bool `json:"verdict_only"` // give the win as it was found, and look for no proof of a loss
+
 	Watch        func(solver.Par) // if not nil, is told how the proof of the shortest win is going
 	TryWorryBack bool             // if the game is lost, see whether worry-back would win it; only the answer's text says so
 }
@@ -39,6 +41,7 @@ type Solution struct {
 	par               *solver.Par // nil unless the shortest win was asked for, and there is a win
 	winsWithWorryBack bool
 	wantsProof        bool
+	isVerdictOnly     bool
 }
 
 type verdictJSON struct {
@@ -48,6 +51,9 @@ type verdictJSON struct {
 
 // Solve decides a game, shortens its win, and proves what else was asked for.
 func Solve(ctx context.Context, q Question, r SolveRequest) (a Solution, err error) {
+	if r.VerdictOnly {
+		return solveVerdictOnly(ctx, q, r)
+	}
 	err = a.search(ctx, q, everyCard, func(ctx context.Context, s *solver.Solver) (err error) {
 		switch {
 		case r.Shortest && r.Score:
@@ -70,6 +76,20 @@ func Solve(ctx context.Context, q Question, r SolveRequest) (a Solution, err err
 			a.winsWithWorryBack, err = a.worryBackWins(ctx, q.Limits, a.result)
 		}
 		return err
+	})
+	return a, err
+}
+
+func solveVerdictOnly(ctx context.Context, q Question, r SolveRequest) (a Solution, err error) {
+	if r.Shortest || r.Score || r.Proof {
+		return a, BadInputf("--verdict-only (verdict_only) gives no shortest win, score or proof: leave one of them out")
+	}
+	err = a.search(ctx, q, everyCard, func(ctx context.Context, s *solver.Solver) error {
+		result, err := s.Solve(ctx, a.position, a.Rules)
+		result.Reason = result.Reason.Within(ctx)
+		a = a.solution(result)
+		a.isVerdictOnly = true
+		return fromSolver(err)
 	})
 	return a, err
 }
@@ -135,6 +155,9 @@ func (a Solution) line() []engine.Move {
 // Summary is the game and its verdict, without the moves.
 func (a Solution) Summary(style words.Style) string {
 	summary := a.heading() + style.Ruling(a.Verdict, a.Reason, new(len(a.result.Moves)))
+	if a.isVerdictOnly {
+		return summary + words.VerdictOnly(a.Verdict)
+	}
 	if a.par != nil {
 		summary += words.Par(*a.par)
 	}

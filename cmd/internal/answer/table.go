@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"fmt"
 	"slices"
 
 	"klondike/cmd/internal/answer/words"
@@ -14,36 +15,22 @@ import (
 type TableRequest struct {
 	Entries   []string `json:"entries"`    // each a move, or the next card that is wanted
 	EveryCard bool     `json:"every_card"` // every unseen card is wanted, and not only those in sight
+	Mask      bool     `json:"mask"`       // give away no card that the moves have not shown
 }
 
 // A Table is where each card lies, and what can be done next.
 type Table struct {
 	game
-	RulesText string      `json:"rules_text"`
-	Piles     []pileJSON  `json:"piles"`
-	Moves     []offerJSON `json:"moves"`  // none while a card is wanted
-	Finish    []string    `json:"finish"` // a win, if putting cards up is all that is left
-	Won       bool        `json:"won"`
-	Unseen    []string    `json:"unseen"` // the cards that the unseen ones must be
-	Wanted    *wantedJSON `json:"wanted"`
-	Start     string      `json:"start"` // a saved game with every card that is known, and no moves
-	Saved     string      `json:"saved"`
-}
-
-type pileJSON struct {
-	Name     pileName `json:"name"`
-	Cards    []string `json:"cards"` // from the deepest
-	FaceDown int      `json:"face_down"`
-}
-
-// A pileName is a place as moves write it, with the suit after a foundation's F.
-type pileName string
-
-func pileOf(at engine.Place, c engine.Card) pileName {
-	if at == engine.Foundation {
-		return pileName(at.String() + c.Suit().String())
-	}
-	return pileName(at.String())
+	RulesText  string      `json:"rules_text"`
+	Piles      Piles       `json:"piles"`
+	PassesUsed int         `json:"passes_used"` // under a limit on passes
+	Moves      []offerJSON `json:"moves"`       // none while a card is wanted
+	Finish     []string    `json:"finish"`      // a win, if putting cards up is all that is left
+	Won        bool        `json:"won"`
+	Unseen     []string    `json:"unseen"` // the cards that the unseen ones must be
+	Wanted     *wantedJSON `json:"wanted"`
+	Start      string      `json:"start"` // a saved game with every card that is known, and no moves
+	Saved      string      `json:"saved"`
 }
 
 type offerJSON struct {
@@ -65,7 +52,12 @@ func SetTable(g Game, r TableRequest) (a Table, err error) {
 	if g.Seed == "" {
 		g = g.orFreshDeal()
 	}
-	if err := a.load(g, someUnseen); err != nil {
+	if r.Mask && r.EveryCard {
+		return a, BadInputf(`"every_card" asks for the cards that "mask" hides: give one of them`)
+	}
+	if err := a.load(g, someUnseen); err != nil && r.Mask && a.isStarted() && g.After != nil {
+		return Table{}, withoutReason("after", err)
+	} else if err != nil {
 		return a, err
 	}
 	wanted := record.Game.Unnamed
@@ -73,9 +65,14 @@ func SetTable(g Game, r TableRequest) (a Table, err error) {
 		wanted = unseenSpots
 	}
 	for i, entry := range r.Entries {
-		if err := a.enter(entry, wanted); err != nil {
+		if err := a.enter(entry, wanted); err != nil && r.Mask {
+			return Table{}, withoutReason(fmt.Sprint("entry ", i+1), err)
+		} else if err != nil {
 			return a, BadInputf("entry %d: %w", i+1, err)
 		}
+	}
+	if r.Mask {
+		a.mask()
 	}
 	a.goTo(len(a.record.Moves))
 	a.describe(wanted(a.record))
@@ -86,7 +83,7 @@ func (a *Table) describe(wanted []record.Spot) {
 	p := &a.position
 	a.RulesText, a.Won, a.Saved = a.Rules.String(), p.Won(), notation.WriteSaved(a.record)
 	a.Start = notation.WriteSaved(record.Game{Start: a.record.Start, Rules: a.Rules})
-	a.Piles, a.Finish = pilesOf(p), names(finish(*p, a.Rules))
+	a.Piles, a.PassesUsed, a.Finish = pilesOf(p), p.TurnOvers, names(finish(*p, a.Rules))
 	a.Moves, a.Unseen = []offerJSON{}, []string{}
 	for c := engine.NewCard(engine.Ace, engine.Clubs); c.Rank() <= engine.King; c++ {
 		if record.Whereabouts(p, c) == "" {
@@ -104,25 +101,6 @@ func (a *Table) describe(wanted []record.Spot) {
 		}
 		a.Moves = append(a.Moves, offer)
 	}
-}
-
-func pilesOf(p *engine.Position) (piles []pileJSON) {
-	add := func(name pileName, cards []engine.Card, faceDown int) {
-		piles = append(piles, pileJSON{name, names(cards), faceDown})
-	}
-	add(pileOf(engine.Stock, 0), p.Stock.Cards(), p.Stock.Len())
-	add(pileOf(engine.Waste, 0), p.Waste.Cards(), 0)
-	for suit, top := range p.Foundations {
-		var cards []engine.Card
-		for rank := engine.Ace; rank <= top; rank++ {
-			cards = append(cards, engine.NewCard(rank, engine.Suit(suit)))
-		}
-		add(pileOf(engine.Foundation, engine.NewCard(engine.Ace, engine.Suit(suit))), cards, 0)
-	}
-	for i, column := range p.Columns {
-		add(pileOf(engine.Place(i+1), 0), column.Cards(), column.FaceDown)
-	}
-	return piles
 }
 
 // finish wins by putting the lowest card up again and again. It is nil if that does not win, or if any card is hidden.

@@ -49,7 +49,7 @@ func CheckRow(ctx context.Context, text string, given Game) (e Evidence, err err
 		return e, err
 	}
 	if row.Proof != "" {
-		_, err := g.checkProof(ctx, &Text{"its proof", row.Proof})
+		_, err := g.checkProof(ctx, &Text{Name: "its proof", Content: row.Proof})
 		if err != nil {
 			return e, cmp.Or(ctx.Err(), unmetf("%v", err))
 		}
@@ -115,7 +115,7 @@ func (row *claimedRow) load(g *game, text string, given Game) error {
 	case position == "":
 		return BadInputf(`it names no game: a row needs a "seed", a "deal" or a "board"`)
 	default:
-		request.Board = &Text{"its board", position}
+		request.Board = &Text{Name: "its board", Content: position}
 		if row.Deal != nil { // as in all our answers, whose position is the one after any moves
 			request.After = nil
 		}
@@ -127,7 +127,7 @@ func (row *claimedRow) load(g *game, text string, given Game) error {
 		return nil
 	}
 	var other game
-	request.Seed, request.After, request.Board = "", nil, &Text{"its board", position}
+	request.Seed, request.After, request.Board = "", nil, &Text{Name: "its board", Content: position}
 	if err := other.load(request, everyCard); err != nil || other.position != g.position {
 		return cmp.Or(err, unmetf("its seed and its deal are not the same game"))
 	}

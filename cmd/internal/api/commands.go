@@ -14,6 +14,7 @@ var commands = map[string]request{
 	"hint":    hintRequest{HintRequest: answer.HintRequest{Samples: answer.DefaultSamples}},
 	"explain": explainRequest{},
 	"play":    playRequest{},
+	"rate":    rateRequest{},
 	"plan":    planRequest{},
 	"verify":  verifyRequest{},
 	"deal":    dealRequest{},
@@ -21,7 +22,7 @@ var commands = map[string]request{
 	"find":    findRequest{From: answer.DefaultFrom, FindRequest: answer.FindRequest{Count: answer.DefaultCount}},
 }
 
-// needNoGame is the commands that may come with neither a seed nor a board.
+// needNoGame is the commands that may come with no seed, board or piles.
 var needNoGame = []string{"table", "find"}
 
 type solveRequest struct {
@@ -75,6 +76,15 @@ type playRequest struct{ questionKeys }
 
 func (playRequest) ask(ctx context.Context, q answer.Question) (answer.Object, error) {
 	return answer.Play(ctx, q)
+}
+
+type rateRequest struct {
+	questionKeys
+	answer.RateRequest
+}
+
+func (r rateRequest) ask(ctx context.Context, q answer.Question) (answer.Object, error) {
+	return answer.Rate(ctx, q, r.RateRequest)
 }
 
 type planRequest struct {

@@ -36,6 +36,7 @@ func TestACancelledRequestNeverPassesForAnswered(t *testing.T) {
 		"explain": {`"seed": 1`, `"seed": 2, "moves": "8C:6-4 draw", "fair": true`},
 		"play":    {`"seed": 12`},
 		"plan":    {`"seed": 2`},
+		"rate":    {`"seed": 12`, `"seed": 2, "passes": 1, "draw": 1, "shortest": true`},
 		"verify":  {`"seed": 2, "moves": "draw"`},
 		"deal":    {`"seed": 2`},
 		"table":   {`"seed": 2`},

@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"errors"
 	"time"
 
 	"klondike/cmd/internal/answer"
@@ -19,13 +20,13 @@ type ruleKeys struct {
 	Numbering *numberingName `json:"numbering"`
 }
 
-func (k ruleKeys) game(given []engine.RuleName) answer.Game {
+func (k ruleKeys) game(given []engine.RuleName) (answer.Game, error) {
 	rules := engine.DefaultRules().With(*cmp.Or(k.Grouped, &k.Rules), given)
 	g := answer.Game{Rules: rules, Given: given, Numbering: numbering.Default}
 	if k.Numbering != nil {
 		g.Numbering = string(*k.Numbering)
 	}
-	return g
+	return g, nil
 }
 
 // gameKeys are the keys of a command about one game.
@@ -33,17 +34,26 @@ type gameKeys struct {
 	ruleKeys
 	Seed        seed                `json:"seed"`
 	Board       *string             `json:"board"`
+	Piles       *answer.Piles       `json:"piles"`
+	PassesUsed  *int                `json:"passes_used"`
 	After       *answer.MoveList    `json:"after"`
 	MovesFormat notation.MoveFormat `json:"moves_format"`
 }
 
-func (k gameKeys) game(given []engine.RuleName) answer.Game {
-	g := k.ruleKeys.game(given)
+func (k gameKeys) game(given []engine.RuleName) (answer.Game, error) {
+	g, err := k.ruleKeys.game(given)
 	g.Seed, g.After, g.MovesFormat = string(k.Seed), k.After.Text("after"), k.MovesFormat
-	if k.Board != nil {
+	switch {
+	case k.Seed != "" && k.Board != nil || k.Piles != nil && (k.Seed != "" || k.Board != nil):
+		err = errors.New(`a request has only one of "seed", "board" and "piles"`)
+	case k.Piles != nil:
+		g.Board, err = k.Piles.Board(*cmp.Or(k.PassesUsed, new(0)))
+	case k.PassesUsed != nil:
+		err = errors.New(`"passes_used" stands beside "piles"; a board has the line "Passes used"`)
+	case k.Board != nil:
 		g.Board = &answer.Text{Name: "board", Content: *k.Board}
 	}
-	return g
+	return g, err
 }
 
 // questionKeys are the keys of a command that searches one game.

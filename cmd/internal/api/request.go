@@ -18,7 +18,7 @@ import (
 // A request is what one command can be asked. It is a struct, and its keys are the fields that have a JSON name, in it and
 // in the structs that it embeds. So a field of answer.SolveRequest that is tagged `json:"score"` is a key of solve.
 type request interface {
-	game(given []engine.RuleName) answer.Game // from its ruleKeys or gameKeys
+	game(given []engine.RuleName) (answer.Game, error) // from its ruleKeys or gameKeys
 	ask(context.Context, answer.Question) (answer.Object, error)
 }
 
@@ -79,11 +79,9 @@ func (m message) read() (r request, g answer.Game, err error) {
 	}
 
 	r = filled.Interface().(request)
-	g = r.game(m.givenRules())
-	if g.Seed != "" && g.Board != nil {
-		err = errors.New(`a request has a "seed" or a "board", and not both`)
-	} else if g.Seed == "" && g.Board == nil && !slices.Contains(needNoGame, command) {
-		err = fmt.Errorf(`%s needs a "seed" or a "board"`, command)
+	g, err = r.game(m.givenRules())
+	if err == nil && g.Seed == "" && g.Board == nil && !slices.Contains(needNoGame, command) {
+		err = fmt.Errorf(`%s needs a "seed", a "board" or "piles"`, command)
 	}
 	return r, g, err
 }

@@ -5,7 +5,6 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"net/url"
 	"strings"
 
 	"klondike/cmd/internal/api"
@@ -20,11 +19,13 @@ func IsPublic(l net.Listener) bool {
 // A guard keeps out the other sites that are open in the user's browser. One of those can send a request here, which then
 // has its Origin. It can also point its own name at this machine, and then the request has that name as its Host.
 type guard struct {
-	name   string // that the user asked to listen on
-	public bool
+	name    string // that the user asked to listen on
+	public  bool
+	allowed origins
 }
 
 func (g guard) before(next http.Handler) http.Handler {
+	next = g.allowed.before(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", "frame-ancestors 'none'") // the page sets the rest, for any file server
 		w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -32,8 +33,9 @@ func (g guard) before(next http.Handler) http.Handler {
 		switch origin := r.Header.Get("Origin"); {
 		case !g.isOurs(r.Host):
 			send(w, http.StatusForbidden, api.Refusal(fmt.Errorf("the Host %.80q is not this server", r.Host)))
-		case origin != "" && !strings.EqualFold(origin, "http://"+r.Host):
-			send(w, http.StatusForbidden, api.Refusal(fmt.Errorf("the Origin %.80q is not this server's page", origin)))
+		case origin != "" && !strings.EqualFold(origin, "http://"+r.Host) && !g.allowed.has(origin):
+			send(w, http.StatusForbidden, api.Refusal(
+				fmt.Errorf("the Origin %.80q is not this server's page, and no --allow-origin names it", origin)))
 		default:
 			next.ServeHTTP(w, r)
 		}
@@ -42,7 +44,10 @@ func (g guard) before(next http.Handler) http.Handler {
 
 // isOurs takes any port, since a tunnel may change it. No site can own a bare address, so a public server takes them all.
 func (g guard) isOurs(host string) bool {
-	name := (&url.URL{Host: host}).Hostname()
+	name := hostName(host)
+	if g.allowed.hasHost(name) {
+		return true
+	}
 	if address, err := netip.ParseAddr(name); err == nil {
 		return g.public || address.IsLoopback()
 	}

@@ -21,9 +21,9 @@ const (
 )
 
 // Serve answers until the context ends. The options are the most that one request may ask for, but Memory is for them all.
-// Name is the host that the user asked to listen on.
-func Serve(ctx context.Context, l net.Listener, name string, most solver.Options) error {
-	return serve(ctx, l, guard{name, IsPublic(l)}.before(routes(most)))
+// Name is the host that the user asked to listen on, and the pages of the allowed origins may call the API as our own does.
+func Serve(ctx context.Context, l net.Listener, name string, allowed []Origin, most solver.Options) error {
+	return serve(ctx, l, guard{name, IsPublic(l), allowed}.before(routes(most)))
 }
 
 func serve(ctx context.Context, l net.Listener, handler http.Handler) error {

@@ -35,7 +35,7 @@ func posted(ctx context.Context, request string) *http.Request {
 }
 
 func TestOnlyOurOwnHostAndOriginAreServed(t *testing.T) {
-	local, public := guard{"127.0.0.1", false}, guard{"cards.test", true}
+	local, public := guard{name: "127.0.0.1"}, guard{name: "cards.test", public: true}
 	for _, c := range []struct {
 		guard
 		host, origin string
@@ -152,7 +152,7 @@ func TestServingEndsWithItsContext(t *testing.T) {
 
 	ctx, stop := context.WithCancel(t.Context())
 	result := make(chan error)
-	go func() { result <- Serve(ctx, l, "", limits) }()
+	go func() { result <- Serve(ctx, l, "", nil, limits) }()
 	response, err := http.Get("http://" + l.Addr().String())
 	require.NoError(t, err)
 	defer response.Body.Close()

@@ -1,14 +1,24 @@
-import { makeSolver } from "./pool.js";
+// For a page that serves the package's files as they are. It needs no more of a Content-Security-Policy than 'self' and
+// 'wasm-unsafe-eval'.
 
-// The two URLs are written as bundlers expect, so that they copy the files.
-export const solver = makeSolver(
-  async () => WebAssembly.compile(await (await fetch(new URL("./klondike.wasm", import.meta.url))).arrayBuffer()),
-  (onReply, onFailure) => {
-    const worker = new Worker(new URL("./browser-worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => onReply(data);
-    worker.onerror = ({ message }) => onFailure(new Error(`The solver stopped: ${message ?? "its worker could not be loaded"}`));
-    return { send: (message) => worker.postMessage(message), keepAlive() {}, end: () => worker.terminate() };
-  },
-);
+import { makeSolver } from "./pool.js";
+import { threadsOf } from "./thread.js";
+import { unpack } from "./unpack.js";
+
+// It is fetched, since an import that fails does not tell the status.
+async function load() {
+  const url = new URL("./wasm.js", import.meta.url);
+  const response = await fetch(url).catch((cause) => {
+    throw new Error(`${url} could not be reached`, { cause });
+  });
+  const [start, text] = (await response.text()).split('"');
+  if (!response.ok) throw new Error(`${url} gave status ${response.status}`);
+  if (start !== "export default ") throw new Error(`${url} gave status ${response.status}, with some other file`);
+  return unpack(text);
+}
+
+const startWorker = () => new Worker(new URL("./browser-worker.js", import.meta.url), { type: "module" });
+
+export const solver = makeSolver(load, threadsOf(startWorker));
 
 export default solver;

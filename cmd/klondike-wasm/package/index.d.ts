@@ -24,9 +24,20 @@ interface RuleKeys extends Partial<Rules> {
   numbering?: Numbering;
 }
 
-/** A game has a seed, or else a board: the text of a file in any format. */
+export interface Pile {
+  name: PileName;
+  /** From the deepest, so the stock's last card is drawn first. */
+  cards: Card[];
+  face_down: number;
+}
+
+/** A game has a seed, or piles, or a board: the text of a file in any format. */
 interface GameKeys extends RuleKeys {
   seed?: string | number;
+  /** A pile that is left out is empty. */
+  piles?: (Omit<Pile, "face_down"> & { face_down?: number })[];
+  /** Beside piles: the times that the waste has been turned over. */
+  passes_used?: number;
   board?: string;
   after?: Moves;
   moves_format?: "plain" | "letters" | "klondike-solver" | "ksolve";
@@ -45,16 +56,17 @@ interface LimitKeys {
 
 /** The keys of each command. */
 export interface Requests {
-  solve: GameKeys & LimitKeys & { shortest?: boolean; score?: boolean; proof?: boolean; expect?: Verdict };
+  solve: GameKeys & LimitKeys & { shortest?: boolean; score?: boolean; proof?: boolean; verdict_only?: boolean; expect?: Verdict };
   hint: GameKeys & LimitKeys & { samples?: number; fair?: boolean; stock_seen?: boolean };
   explain: GameKeys & LimitKeys & { moves?: Moves; fair?: boolean };
   play: GameKeys & LimitKeys;
+  rate: GameKeys & LimitKeys & { shortest?: boolean };
   plan: GameKeys & LimitKeys & { stock_seen?: boolean };
   /** It takes moves, or else the text of a proof. */
   verify: GameKeys & { moves?: Moves; proof?: string };
   deal: GameKeys & { format?: "line" | "board" | "solvitaire" | "digits" | "names" };
-  table: GameKeys & { entries?: (Move | Card)[]; every_card?: boolean };
-  find: RuleKeys & LimitKeys & { from?: string | number; count?: number; difficulty?: Difficulty; shortest?: boolean };
+  table: GameKeys & { entries?: (Move | Card)[]; every_card?: boolean; mask?: boolean };
+  find: RuleKeys & LimitKeys & { from?: string | number; count?: number; difficulty?: Difficulty; fair?: boolean; shortest?: boolean };
 }
 
 interface Game {
@@ -89,9 +101,12 @@ export interface Score {
   moves: Move[];
 }
 
+/** From 0 to 1. Under a limit on passes it is null, unless the game is Draw 1 or Draw 3. */
+type Chance = number | null;
+
 interface Plan {
   plan: Move[];
-  chance: number;
+  chance: Chance;
   /** The chance is an upper bound, since the player sees only the top card of a draw. */
   chance_at_most?: true;
   /** The limit that cut the thinking short. */
@@ -99,14 +114,14 @@ interface Plan {
   knot?: Knot;
   why: string;
   /** The best few plans, with the chosen one first. */
-  options: { plan: Move[]; chance: number }[];
+  options: { plan: Move[]; chance: Chance }[];
 }
 
 interface Decision {
   after: number;
-  chance: number;
-  cost: number;
-  luck: number;
+  chance: Chance;
+  cost: Chance;
+  luck: Chance;
   better: Move[] | null;
   /** The move at which it left the better plan. */
   mistake: { after: number; played: Move; instead: Move[]; lost_win: boolean } | null;
@@ -139,13 +154,22 @@ export interface Answers {
     chance_at_most?: true;
   };
   play: Game & { won: boolean; cards: number; moves: Move[]; reason?: Reason };
+  /** A deal that is not winnable has null for each part of the grade, and so has a part that a limit left open. */
+  rate: Game & Ruling & {
+    difficulty: Difficulty | null;
+    simple_wins: number | null;
+    fair_win: boolean | null;
+    length: number | null;
+    shortest?: { proved: boolean; at_least: number } | null;
+  };
   plan: Game & Plan & { verdict: Verdict | null; steps: string[]; summary: string };
   /** Moves get won and length, and a proof gets at_most. */
   verify: Game & { won?: true; length?: number; at_most?: number };
   deal: Game & { text?: string };
   table: Game & {
     rules_text: string;
-    piles: { name: PileName; cards: Card[]; face_down: number }[];
+    piles: Pile[];
+    passes_used: number;
     moves: { move: Move; card: Card | null; from: PileName; to: PileName; words: string }[];
     finish: Move[];
     won: boolean;
@@ -158,6 +182,7 @@ export interface Answers {
     numbering: Numbering;
     rules: Rules;
     difficulty?: Difficulty;
+    fair?: true;
     seeds: string[];
     pars?: { moves: number; proved: boolean; at_least: number }[];
     deals: number;

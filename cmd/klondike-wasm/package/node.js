@@ -1,9 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { Worker } from "node:worker_threads";
 import { makeSolver } from "./pool.js";
+import { unpack } from "./unpack.js";
 
 export const solver = makeSolver(
-  async () => WebAssembly.compile(await readFile(new URL("./klondike.wasm", import.meta.url))),
+  async () => unpack((await import("./wasm.js")).default),
   (onReply, onFailure) => {
     const worker = new Worker(new URL("./node-worker.js", import.meta.url), { execArgv: [] }); // the caller's may not suit a file
     worker.on("message", onReply).on("error", onFailure);

@@ -64,7 +64,7 @@ export function makeSolver(compile, spawn) {
   async function run(request, signal) {
     const module = await (compiled ??= compile()).catch((cause) => {
       compiled = undefined; // the next request tries again
-      throw new Error("The solver could not be loaded.", { cause });
+      throw new Error(`The solver could not be loaded: ${cause.message}`, { cause });
     });
     signal?.throwIfAborted();
     const runner = idle.pop() ?? new Runner(spawn, module);

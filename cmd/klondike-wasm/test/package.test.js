@@ -1,26 +1,19 @@
-// Installs the tarball of `make wasm` outside the checkout, and uses it as an app would.
+// Uses the package as an app in Node would.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { app, inCheckout, tarball } from "./app.js";
 
-const inCheckout = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-const tarball = inCheckout("dist/klondike-solver.tgz");
-const app = mkdtempSync(join(tmpdir(), "klondike-"));
-after(() => rmSync(app, { recursive: true }));
-
-writeFileSync(join(app, "package.json"), '{"type": "module"}');
 writeFileSync(join(app, "app.js"), 'export { solver } from "klondike-solver";');
-execFileSync("npm", ["install", "--offline", "--no-audit", tarball], { cwd: app });
 const { solver } = await import(pathToFileURL(join(app, "app.js")));
 
 const endless = { command: "find", draw: 24, passes: 1, difficulty: "easy", count: 1000 };
 
-test("it is at most 2 MiB", () => assert.ok(statSync(tarball).size <= 2 ** 21, `${statSync(tarball).size} bytes`));
+test("it is at most 2 MB", () => assert.ok(statSync(tarball).size <= 2_000_000, `${statSync(tarball).size} bytes`));
 
 test("it answers as the command line does", async () => {
   for (const line of readFileSync(inCheckout("testdata/api/examples.jsonl"), "utf8").trim().split("\n")) {
@@ -53,6 +46,11 @@ test("a program that has its answer ends by itself", () => {
   const program = `import solver from "klondike-solver";
     console.log((await solver.ask({ command: "solve", seed: "2" })).verdict);`;
   assert.equal(String(execFileSync(process.execPath, ["--input-type=module", "-e", program], { cwd: app })), "winnable\n");
+});
+
+test("tools can read its package.json", () => {
+  const program = 'console.log(require("klondike-solver/package.json").name)';
+  assert.equal(String(execFileSync(process.execPath, ["-e", program], { cwd: app })), "klondike-solver\n");
 });
 
 function assertCompiles(source) {

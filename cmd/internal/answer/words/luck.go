@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -9,38 +10,47 @@ import (
 	"klondike/solver/analysis"
 )
 
-// FairReview lists the decisions of a game that was played from p, and then its mistakes. Each decision has the
-// chance before it, after a choice that cost some, and after the cards that it showed.
+// FairReview lists the decisions of a game that was played from p, and then its mistakes.
 func (s Style) FairReview(p engine.Position, r engine.Rules, moves []engine.Move, review analysis.FairReview) string {
 	if len(review.Decisions) == 0 {
 		return "No decision was judged" + only(review.Reason != "", ": "+reason(review.Reason)) + ".\n"
 	}
-	var table, mistakes strings.Builder
-	table.WriteString("The chance of a win, by what could be seen:\n\n" +
-		s.paint("     Moves  Before  Chosen  Shown  Last move", Bold) + "\n")
+	var mistakes strings.Builder
 	for _, d := range review.Decisions {
-		last, _ := p.After(r, moves[:d.Until-1])
-		fmt.Fprintf(&table, "%10s %7s %7s %6s  %s\n", span(d), percent(d.Chance), only(d.Cost > 0, percent(d.Chance-d.Cost)),
-			percent(d.Chance-d.Cost+d.Luck), showing(&last, r, moves[d.Until-1]))
-		if d.Cost > 0 {
+		if d.Better != nil {
 			mistakes.WriteString("\n" + s.mistake(p, r, moves, d))
 		}
 	}
-	stopped := only(review.Reason != "", "The moves after those were not judged: "+reason(review.Reason)+".\n")
-	blame := "The other changes were the luck of the cards"
-	if mistakes.Len() == 0 {
-		blame = "No decision was clearly a mistake"
+	const blameless = "No decision was clearly a mistake"
+	stopped := only(review.Reason != "", fmt.Sprintf("The moves after move %d were not judged: %s.\n",
+		review.Decisions[len(review.Decisions)-1].Until, reason(review.Reason)))
+	if math.IsNaN(review.Chance) {
+		return noChance + stopped + cmp.Or(mistakes.String(), "\n"+blameless+".\n")
 	}
 	return fmt.Sprintf("%s%s%s\nThe chance went from %s to %s. %s.\n",
-		&table, stopped, &mistakes, percent(review.Decisions[0].Chance), percent(review.Chance), blame)
+		s.chances(p, r, moves, review.Decisions), stopped, &mistakes, percent(review.Decisions[0].Chance), percent(review.Chance),
+		cmp.Or(only(mistakes.Len() > 0, "The other changes were the luck of the cards"), blameless))
+}
+
+// chances is a table. Each decision has the chance before it, after a choice that cost some, and after the cards that it showed.
+func (s Style) chances(p engine.Position, r engine.Rules, moves []engine.Move, decisions []analysis.Decision) string {
+	var table strings.Builder
+	table.WriteString("The chance of a win, by what could be seen:\n\n" +
+		s.paint("     Moves  Before  Chosen  Shown  Last move", Bold) + "\n")
+	for _, d := range decisions {
+		last, _ := p.After(r, moves[:d.Until-1])
+		fmt.Fprintf(&table, "%10s %7s %7s %6s  %s\n", span(d), percent(d.Chance), only(d.Cost > 0, percent(d.Chance-d.Cost)),
+			percent(d.Chance-d.Cost+d.Luck), showing(&last, r, moves[d.Until-1]))
+	}
+	return table.String()
 }
 
 // mistake says where a costly decision went wrong, what was played there, and what was better.
 func (s Style) mistake(p engine.Position, r engine.Rules, moves []engine.Move, d analysis.Decision) string {
 	at := d.Mistake.After
 	before, _ := p.After(r, moves[:at])
-	harm := fmt.Sprintf("left the better plan, and%s the chance went from %s to %s",
-		only(d.Until > at+1, fmt.Sprint(" by move ", d.Until)), percent(d.Chance), percent(d.Chance-d.Cost))
+	harm := "left the better plan" + only(!math.IsNaN(d.Chance), fmt.Sprintf(", and%s the chance went from %s to %s",
+		only(d.Until > at+1, fmt.Sprint(" by move ", d.Until)), percent(d.Chance), percent(d.Chance-d.Cost)))
 	if d.Mistake.LostWin {
 		harm = "lost a won game, with every card known"
 	}

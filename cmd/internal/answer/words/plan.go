@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"math"
 
 	"klondike/engine"
 	"klondike/solver"
@@ -19,6 +20,8 @@ func (s Style) Plan(p engine.Position, r engine.Rules, plan analysis.Plan) strin
 	return s.Outlook(p, r, plan) + heading + s.notated(p, r, plan.Moves) + only(len(plan.Moves) > 0, "Why: "+s.Why(p, r, plan)+"\n")
 }
 
+const noChance = "No chance of a win is given. Under a limit on passes it is known to be true only in Draw 1 and Draw 3.\n"
+
 // Outlook gives a plan's chance, or why there is none. Once every card is known, it gives the verdict.
 func (s Style) Outlook(p engine.Position, r engine.Rules, plan analysis.Plan) string {
 	const known = "Every card is known. "
@@ -27,6 +30,8 @@ func (s Style) Outlook(p engine.Position, r engine.Rules, plan analysis.Plan) st
 		return "The game is won.\n"
 	case plan.Loss != nil:
 		return s.certainLoss(*plan.Loss)
+	case math.IsNaN(plan.Chance):
+		return noChance + only(plan.Rough, "Time ran out, so the plan is rough.\n")
 	case hasUnseen(&p):
 		return "Chance: " + s.paint(chanceOf(plan.Chance, plan.AtMost), Bold) + " of a win, by following this advice to the end.\n" +
 			only(plan.AtMost, "It may be less, since you see only the top card of a draw.\n") +

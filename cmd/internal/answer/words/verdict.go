@@ -57,6 +57,12 @@ func Checked(p *proof.Proof, why solver.Reason, wasAskedFor bool) string {
 	return "Not checked: a short search found no proof to check. With --proof, it goes on until it has one.\n"
 }
 
+// VerdictOnly is the line that says what was left out.
+func VerdictOnly(v solver.Verdict) string {
+	return only(v == solver.Winnable, "The win is as it was found: --verdict-only does not shorten it.\n") +
+		only(v == solver.Unwinnable, "Not checked: --verdict-only looks for no proof.\n")
+}
+
 // Par is the line that says whether a win is the shortest. It uses that word only for one that is proved.
 func Par(p solver.Par) string {
 	if p.Proved() {

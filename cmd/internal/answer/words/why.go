@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -45,19 +46,25 @@ func (s Style) Why(p engine.Position, r engine.Rules, plan analysis.Plan) string
 func (s Style) against(p engine.Position, r engine.Rules, plan analysis.Plan) string {
 	why := plan.Why
 	rival := s.difference(p, r, plan.Moves, why.Rival.Moves)
-	chances := chanceOf(plan.Chance, plan.AtMost) + ", against " + chanceOf(why.Rival.Chance, plan.AtMost) + " for " + rival
+	itsChance := func(comparison string) string {
+		if math.IsNaN(plan.Chance) {
+			return fmt.Sprintf("its chance is %s than for %s.", comparison, rival)
+		}
+		return fmt.Sprintf("its chance is %s, against %s for %s.",
+			chanceOf(plan.Chance, plan.AtMost), chanceOf(why.Rival.Chance, plan.AtMost), rival)
+	}
 	switch why.Ground {
 	case analysis.KeepsMoreWins:
 		return fmt.Sprintf("It can still be won in %d of %d samples of the unseen cards, against %d for %s.",
 			why.Won, why.Layouts, why.RivalWon, rival)
 	case analysis.FinishesMore:
-		return "It leaves a game that is easier to finish without peeking: its chance is " + chances + "."
+		return "It leaves a game that is easier to finish without peeking: " + itsChance("higher")
 	case analysis.LearnedBetter:
-		return "Going by games played before, its chance is " + chances + "."
+		return "Going by games played before, " + itsChance("higher")
 	case analysis.MoreCards:
 		return fmt.Sprintf("With limited passes the aim is the most cards, and it is expected to get more up than %s.", rival)
 	case analysis.SecondLook:
-		return "It came first when the plans were compared, but a second look gives it " + chances + "."
+		return "It came first when the plans were compared, but at a second look " + itsChance("lower")
 	}
 	return "It is a close call: " + rival + " is about as good."
 }
@@ -103,11 +110,11 @@ func (s Style) briefly(p *engine.Position, m engine.Move) string {
 func (s Style) Options(p engine.Position, r engine.Rules, plan analysis.Plan) string {
 	var text strings.Builder
 	for _, o := range plan.Options[min(1, len(plan.Options)):] {
-		outcome := "with a chance of " + chanceOf(o.Chance, plan.AtMost)
+		outcome := only(!math.IsNaN(o.Chance), ", with a chance of "+chanceOf(o.Chance, plan.AtMost))
 		if plan.Why.Ground == analysis.KnownWin {
-			outcome = "which " + only(o.Chance > 0, "keeps the win") + only(o.Chance == 0, "loses")
+			outcome = ", which " + only(o.Chance > 0, "keeps the win") + only(o.Chance == 0, "loses")
 		}
-		fmt.Fprintf(&text, "Or, %s:\n%s", outcome, s.notated(p, r, o.Moves))
+		fmt.Fprintf(&text, "Or%s:\n%s", outcome, s.notated(p, r, o.Moves))
 	}
 	return text.String()
 }

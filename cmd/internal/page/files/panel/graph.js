@@ -5,11 +5,16 @@ import { svg } from "../dom.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 312, 8, 118];
 
+/** @typedef {Decision & {chance: number, cost: number, luck: number}} Rated */
+
+/** @type {(decision: Decision) => decision is Rated} */
+export const hasChances = (decision) => decision.chance !== null;
+
 /** Less than this is the usual to and fro of the cards. */
-export const isBadLuck = (/** @type {Decision} */ { luck }) => luck <= -0.08;
+export const isBadLuck = (/** @type {Rated} */ { luck }) => luck <= -0.08;
 
 /**
- * @param {Decision[]} decisions
+ * @param {Rated[]} decisions
  * @param {number} moves in the whole game
  * @param {(decision: Decision) => unknown} choose
  */

@@ -27,7 +27,8 @@ export async function lightUp(table) {
   if (!control.checked || !table) return show("off");
   if (table.unseen.length > 0) return show("unseen");
   show("thinking");
-  const verdict = await ask("solve", { board: table.saved }, signal).then((answer) => answer.verdict, () => null);
+  const asked = ask("solve", { board: table.saved, verdict_only: true }, signal);
+  const verdict = await asked.then((answer) => answer.verdict, () => null);
   if (!signal.aborted) show(verdict ?? "unknown");
 }
 

@@ -33,7 +33,7 @@ export const showPlan = (table, stage) => startWork("Looking for the best planâ€
   const { plan, steps, summary, chance, verdict, knot } = await ask("plan", { board: table.saved }, signal);
   stage.mark({ move: plan[0], knot: knot?.cards });
   showAnswer("Hint", FAIR,
-    !verdict && html("meter", { value: chance, "aria-label": "Chance of a win" }),
+    !verdict && chance !== null && html("meter", { value: chance, "aria-label": "Chance of a win" }),
     ...(knot ? [paragraph(summary.split("\n")[0]), ...knotOf(knot)] : [paragraph(summary)]),
     ...(plan.length === 0 ? [paragraph("There is nothing left to try.")] : [
       button("Play the plan", () => stage.perform(plan, verdict ? "watched" : "quick"), { class: "primary" }),
