@@ -40,6 +40,8 @@ type Writer struct {
 	version string
 	past    *pager // the results of earlier attempts
 
+	keepsToOneVersion bool
+
 	attempt int64     // 0 until the first result is added
 	columns []string  // that Add fills
 	insert  *sql.Stmt // of rowsPerInsert rows
@@ -145,7 +147,19 @@ func nullIfEmpty(text string) any {
 	return text
 }
 
+// KeepToOneVersion makes Add refuse a file to which another version of the program has added. Its results are still recalled.
+func (w *Writer) KeepToOneVersion() { w.keepsToOneVersion = true }
+
 func (w *Writer) addAttempt() error {
+	var other sql.NullString
+	err := w.conn.QueryRowContext(forever, "SELECT max(version) FROM attempts WHERE version != ?", w.version).Scan(&other)
+	if err != nil {
+		return err
+	}
+	if w.keepsToOneVersion && other.Valid {
+		return BadInputf("holds games that version %q played, and this one may play otherwise: finish the run with that "+
+			"version, or start a new file", other.String)
+	}
 	l := w.limits
 	return w.conn.QueryRowContext(forever, `
 		INSERT INTO attempts (started, version, method, workers, memory_bytes, timeout_seconds, max_nodes)
