@@ -20,9 +20,10 @@ func BenchmarkScore(b *testing.B) {
 // BenchmarkSolve is also what `make pgo` profiles, so its seeds are far from any that is reported on.
 func BenchmarkSolve(b *testing.B) {
 	for name, rules := range map[string]engine.Rules{
-		"closed":             {Draw: 3},
-		"face-up-worry-back": {Draw: 3, FaceUp: true, WorryBack: true},
-		"three-passes":       {Draw: 3, Passes: 3},
+		"closed":              {Draw: 3},
+		"face-up-worry-back":  {Draw: 3, FaceUp: true, WorryBack: true},
+		"three-passes":        {Draw: 3, Passes: 3},
+		"draw-one-two-passes": {Draw: 1, Passes: 2},
 	} {
 		b.Run(name, func(b *testing.B) {
 			s := solver.New(solver.Options{Workers: 1})
