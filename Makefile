@@ -12,7 +12,7 @@ SOAK := $(TEST) -timeout 0
 RACE       := GORACE='halt_on_error=1 atexit_sleep_ms=0' $(TEST) -race -short
 CONCURRENT := ./cmd/... ./bench/... ./solver/internal/budget ./solver/internal/table ./solver/internal/search
 
-.PHONY: build wasm site test test-web test-cluster soak lint bench tune pgo dist
+.PHONY: build wasm site test test-web test-browsers test-cluster soak lint bench tune pgo dist
 
 build:
 	$(BUILD) -o klondike ./cmd/klondike
@@ -53,6 +53,9 @@ endif
 
 test-web: build site cmd/node_modules
 	cd cmd && npm test
+
+test-browsers: build site cmd/node_modules
+	cd cmd && npm run test-browsers
 
 cmd/node_modules: cmd/package-lock.json
 	cd cmd && npm ci

@@ -27,6 +27,7 @@ person can win the ones that it wins, and the others are likely to take undo.`,
 		a, err := answer.Rate(cmd.Context(), q, request)
 		return cmp.Or(f.asJSON.present(cmd, a, err), outcome(cmd, a.Undecided()))
 	})
-	cmd.Flags().BoolVar(&request.Shortest, "shortest", false, "prove the par, the fewest moves that win, and give that as the length")
+	cmd.Flags().BoolVar(&request.Shortest, "shortest", false,
+		"prove the par, the fewest moves that win, and give that as the length")
 	return cmd
 }

@@ -24,6 +24,22 @@ func (k *Knot) Cases() int { return k.found.Cases }
 // Reasons is the argument's sentences. Name spells a card.
 func (k *Knot) Reasons(name func(engine.Card) string) []string { return k.found.Sentences(name) }
 
+// A KnotPart is one case of the argument, or one consequence of the cases, with the cards that it is about.
+type KnotPart struct {
+	Cards   []engine.Card
+	Reasons []string
+}
+
+// Parts is the Reasons, a case at a time.
+func (k *Knot) Parts(name func(engine.Card) string) (parts []KnotPart) {
+	reasons := k.Reasons(name)
+	for _, part := range k.found.Parts {
+		parts = append(parts, KnotPart{slices.Collect(part.Cards.All), reasons[:part.Sentences]})
+		reasons = reasons[part.Sentences:]
+	}
+	return parts
+}
+
 // effortToCount is for a proof that is too long to tell, and is wanted only for its number of cases.
 const effortToCount = 10 * solver.Briefly
 

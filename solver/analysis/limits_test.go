@@ -48,7 +48,8 @@ func TestAChanceIsGivenOnlyWhereItIsKnownToBeTrue(t *testing.T) {
 
 		require.NotEmpty(t, plan.Moves)
 		d := review.Decisions[0]
-		for _, chance := range []float64{plan.Chance, plan.Options[len(plan.Options)-1].Chance, review.Chance, d.Chance, d.Cost, d.Luck} {
+		last := plan.Options[len(plan.Options)-1]
+		for _, chance := range []float64{plan.Chance, last.Chance, review.Chance, d.Chance, d.Cost, d.Luck} {
 			assert.Equal(t, isGiven, !math.IsNaN(chance), r)
 		}
 	}

@@ -46,6 +46,11 @@ type easierJSON struct {
 }
 
 type knotJSON struct {
+	knotPartJSON
+	Parts []knotPartJSON `json:"parts"`
+}
+
+type knotPartJSON struct {
 	Cards   []string `json:"cards"`
 	Reasons []string `json:"reasons"`
 }
@@ -54,7 +59,11 @@ func newKnotJSON(knot *analysis.Knot) *knotJSON {
 	if knot == nil {
 		return nil
 	}
-	return &knotJSON{names(knot.Cards()), knot.Reasons(engine.Card.String)}
+	object := &knotJSON{knotPartJSON: knotPartJSON{names(knot.Cards()), knot.Reasons(engine.Card.String)}}
+	for _, part := range knot.Parts(engine.Card.String) {
+		object.Parts = append(object.Parts, knotPartJSON{names(part.Cards), part.Reasons})
+	}
+	return object
 }
 
 type argumentJSON struct {

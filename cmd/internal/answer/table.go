@@ -16,6 +16,7 @@ type TableRequest struct {
 	Entries   []string `json:"entries"`    // each a move, or the next card that is wanted
 	EveryCard bool     `json:"every_card"` // every unseen card is wanted, and not only those in sight
 	Mask      bool     `json:"mask"`       // give away no card that the moves have not shown
+	History   bool     `json:"history"`    // give the moves in words, and the entries that made the game
 }
 
 // A Table is where each card lies, and what can be done next.
@@ -25,12 +26,15 @@ type Table struct {
 	Piles      Piles       `json:"piles"`
 	PassesUsed int         `json:"passes_used"` // under a limit on passes
 	Moves      []offerJSON `json:"moves"`       // none while a card is wanted
-	Finish     []string    `json:"finish"`      // a win, if putting cards up is all that is left
+	Finish     []string    `json:"finish"`      // a win, if nothing is hidden and the rest is routine
 	Won        bool        `json:"won"`
 	Unseen     []string    `json:"unseen"` // the cards that the unseen ones must be
 	Wanted     *wantedJSON `json:"wanted"`
 	Start      string      `json:"start"` // a saved game with every card that is known, and no moves
 	Saved      string      `json:"saved"`
+
+	Dollars *int         `json:"dollars,omitempty"` // won less the stake, in a Vegas game
+	History *historyJSON `json:"history,omitempty"`
 }
 
 type offerJSON struct {
@@ -76,6 +80,9 @@ func SetTable(g Game, r TableRequest) (a Table, err error) {
 	}
 	a.goTo(len(a.record.Moves))
 	a.describe(wanted(a.record))
+	if r.History {
+		a.History = newHistoryJSON(a.record)
+	}
 	return a, nil
 }
 
@@ -84,6 +91,9 @@ func (a *Table) describe(wanted []record.Spot) {
 	a.RulesText, a.Won, a.Saved = a.Rules.String(), p.Won(), notation.WriteSaved(a.record)
 	a.Start = notation.WriteSaved(record.Game{Start: a.record.Start, Rules: a.Rules})
 	a.Piles, a.PassesUsed, a.Finish = pilesOf(p), p.TurnOvers, names(finish(*p, a.Rules))
+	if a.Rules.IsVegas() {
+		a.Dollars = new(int(words.Return(float64(p.CardsUp()))))
+	}
 	a.Moves, a.Unseen = []offerJSON{}, []string{}
 	for c := engine.NewCard(engine.Ace, engine.Clubs); c.Rank() <= engine.King; c++ {
 		if record.Whereabouts(p, c) == "" {
@@ -103,19 +113,24 @@ func (a *Table) describe(wanted []record.Spot) {
 	}
 }
 
-// finish wins by putting the lowest card up again and again. It is nil if that does not win, or if any card is hidden.
+// finish wins by putting the lowest card up again and again, and drawing when none can go. It is nil if that does not win, or if
+// any card is hidden.
 func finish(p engine.Position, r engine.Rules) (moves []engine.Move) {
-	if slices.ContainsFunc(p.Columns[:], func(c engine.Column) bool { return c.FaceDown > 0 }) {
+	if p.Validate() != nil || slices.ContainsFunc(p.Columns[:], func(c engine.Column) bool { return c.FaceDown > 0 }) {
 		return nil
 	}
-	for !p.Won() {
+	for idleDraws := 0; !p.Won(); {
+		next := engine.Draw()
 		up := slices.DeleteFunc(p.Moves(r), func(m engine.Move) bool { return m.To != engine.Foundation })
-		if len(up) == 0 {
+		if len(up) > 0 {
+			next, idleDraws = slices.MinFunc(up, func(a, b engine.Move) int { return int(a.Card) - int(b.Card) }), 0
+		} else {
+			idleDraws++
+		}
+		if twoPasses := 2 * (p.Stock.Len() + p.Waste.Len()); idleDraws > twoPasses || p.Apply(r, next) != nil {
 			return nil
 		}
-		lowest := slices.MinFunc(up, func(a, b engine.Move) int { return int(a.Card) - int(b.Card) })
-		moves = append(moves, lowest)
-		p, _ = p.Play(r, lowest)
+		moves = append(moves, next)
 	}
 	return moves
 }

@@ -20,6 +20,7 @@ type ruleKeys struct {
 	Numbering *numberingName `json:"numbering"`
 }
 
+//nolint:unparam // every request has this method, and that of gameKeys can fail
 func (k ruleKeys) game(given []engine.RuleName) (answer.Game, error) {
 	rules := engine.DefaultRules().With(*cmp.Or(k.Grouped, &k.Rules), given)
 	g := answer.Game{Rules: rules, Given: given, Numbering: numbering.Default}

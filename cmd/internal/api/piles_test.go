@@ -64,7 +64,8 @@ func TestThePilesOfATableAreItsPosition(t *testing.T) {
 	for seed := range 150 {
 		g, mask := wander(t, seed), seed%2 == 0
 		table := ask[pilesAnswer](t, `{"command": "table", "seed": %d, %s, "mask": %t}`, seed, g.keys(t), mask)
-		piles := fmt.Sprintf(`"rules": %s, "piles": %s, "passes_used": %d`, asJSON(t, g.rules), asJSON(t, table.Piles), table.PassesUsed)
+		piles := fmt.Sprintf(`"rules": %s, "piles": %s, "passes_used": %d`,
+			asJSON(t, g.rules), asJSON(t, table.Piles), table.PassesUsed)
 		require.Equal(t, table, ask[pilesAnswer](t, `{"command": "table", %s}`, piles), seed)
 		if !mask {
 			require.Equal(t, ask[pilesAnswer](t, `{"command": "solve", "seed": %d, %s, "verdict_only": true}`, seed, g.keys(t)).Verdict,

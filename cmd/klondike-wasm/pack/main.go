@@ -59,5 +59,6 @@ func export[Value string | []byte](path string, value Value) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, fmt.Appendf(nil, "export default %s;\n", literal), 0o644) //nolint:gosec // a package is for anyone to read
+	module := fmt.Appendf(nil, "export default %s;\n", literal)
+	return os.WriteFile(path, module, 0o644) //nolint:gosec // a package is for anyone to read
 }

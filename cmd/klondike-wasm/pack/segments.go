@@ -77,4 +77,6 @@ func cutSized(b []byte) (content, rest []byte, ok bool) {
 	return rest[:size], rest[size:], true
 }
 
-func sized(content []byte) []byte { return append(binary.AppendUvarint(nil, uint64(len(content))), content...) }
+func sized(content []byte) []byte {
+	return append(binary.AppendUvarint(nil, uint64(len(content))), content...)
+}

@@ -65,7 +65,7 @@ export interface Requests {
   /** It takes moves, or else the text of a proof. */
   verify: GameKeys & { moves?: Moves; proof?: string };
   deal: GameKeys & { format?: "line" | "board" | "solvitaire" | "digits" | "names" };
-  table: GameKeys & { entries?: (Move | Card)[]; every_card?: boolean; mask?: boolean };
+  table: GameKeys & { entries?: (Move | Card)[]; every_card?: boolean; mask?: boolean; history?: boolean };
   find: RuleKeys & LimitKeys & { from?: string | number; count?: number; difficulty?: Difficulty; fair?: boolean; shortest?: boolean };
 }
 
@@ -92,6 +92,8 @@ interface Tally extends Partial<Ruling> {
 export interface Knot {
   cards: Card[];
   reasons: string[];
+  /** The same reasons a case at a time, each with the cards that are stuck in it. */
+  parts: { cards: Card[]; reasons: string[] }[];
 }
 
 export interface Score {
@@ -177,6 +179,9 @@ export interface Answers {
     wanted: { pile: PileName; depth: number; words: string } | null;
     start: string;
     saved: string;
+    /** Won less the stake, in a Vegas game. */
+    dollars?: number;
+    history?: { words: string[]; board: string; entries: (Move | Card)[] };
   };
   find: {
     numbering: Numbering;

@@ -25,6 +25,15 @@ for (let seed = 4_000_001; seed <= 4_000_000 + deals; seed++) {
     totals[way].search += (1000 * seconds) / deals;
   }
 }
+for (const [way, ask] of Object.entries(ways)) {
+  const times = [];
+  for (let seed = 4_000_001; seed <= 4_000_000 + deals; seed++) {
+    const start = performance.now();
+    await ask({ command: "solve", seed, verdict_only: true });
+    times.push(performance.now() - start);
+  }
+  console.log(`verdict only, ${way}: ${times.sort((a, b) => a - b)[deals / 2].toFixed(2)} ms at the median`);
+}
 native.stdin.end();
 for (const part of ["whole", "search"]) {
   const [here, there] = [totals.module[part], totals.native[part]];

@@ -32,7 +32,15 @@ type Knot struct {
 	Stuck proof.Cards // in some case
 	Named proof.Cards // the cards whose places matter
 
+	Parts []Part // of the argument, in order
+
 	sentences []string // with each card in braces
+}
+
+// A Part is the sentences of one case, or of one consequence of the cases.
+type Part struct {
+	Sentences int         // how many
+	Cards     proof.Cards // that are stuck in the case; or for a consequence, those whose order it supposes
 }
 
 var cardInBraces = regexp.MustCompile(`\{..\}`)

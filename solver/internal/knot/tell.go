@@ -23,6 +23,7 @@ type teller struct {
 	known   []proof.Order // that every win has
 	numbers []int         // by line: its case's number in the words, if it has one
 	last    int           // such number
+	part    Part          // that is being told
 }
 
 // tell is the argument, and the proof that it puts into words.
@@ -64,9 +65,15 @@ func (t *teller) supposed(line proof.Line) []proof.Order {
 
 func (t *teller) say(sentence string) {
 	t.knot.sentences = append(t.knot.sentences, capital(sentence)+".")
+	t.part.Sentences++
 	for _, card := range cardInBraces.FindAllString(sentence, -1) {
 		t.knot.Named |= proof.Only(cardIn(card))
 	}
+}
+
+func (t *teller) noteStuck(cards proof.Cards) {
+	t.knot.Stuck |= cards
+	t.part.Cards |= cards
 }
 
 // tellCase returns the case with just the steps that it spoke of.
@@ -83,7 +90,7 @@ func (t *teller) tellCase(line proof.Line) proof.Line {
 	for _, sentence := range t.sentences(news) {
 		t.say(sentence)
 	}
-	t.knot.Stuck |= f.told.Out | f.told.Up
+	t.noteStuck(f.told.Out | f.told.Up)
 	t.conclude(f.ending(), supposed)
 	return proof.Line{Orders: f.whole.Orders, Steps: f.steps}
 }
@@ -152,11 +159,16 @@ func (t *teller) conclude(ending string, supposed []proof.Order) {
 	default:
 		t.say(fmt.Sprintf("%s, so case %d is lost", ending, t.last))
 	}
+	t.knot.Parts, t.part = append(t.knot.Parts, t.part), Part{}
 }
 
 func (t *teller) tellConsequence(line proof.Line, earlier []proof.Line) {
 	supposed := t.supposed(line)
 	t.suppose(supposed)
+	for _, o := range supposed {
+		events := proof.Events{}.With(o.First).With(o.Then)
+		t.part.Cards |= (events.Out | events.Up) & proof.Deck
+	}
 	holding := slices.Concat(t.known, supposed)
 	var clauses []string
 	for _, by := range line.By {
@@ -193,7 +205,7 @@ func (t *teller) lock(line proof.Line) string {
 	var steps []string
 	for _, step := range line.Steps {
 		steps = append(steps, t.event(step))
-		t.knot.Stuck |= proof.Only(step.Card())
+		t.noteStuck(proof.Only(step.Card()))
 	}
 	return fmt.Sprintf("with %s where they lie, there is never room to move cards up and down one at a time so that %s",
 		cards(needed, "and"), strings.Join(steps, " and then "))
@@ -230,6 +242,7 @@ func (t *teller) tellMisfits(lines []proof.Line) {
 		t.say("a card that does not fit where it lies must move by itself: " + list(misfits, "and"))
 		last := len(t.knot.sentences) - 1
 		t.knot.sentences = append(t.knot.sentences[last:], t.knot.sentences[:last]...)
+		t.knot.Parts[0].Sentences++
 	}
 }
 

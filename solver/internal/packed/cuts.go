@@ -16,7 +16,7 @@ const (
 	CutShrink                     // the prover frees the steps that a jam does not need
 	CutAnyOrder                   // the prover first asks with the talon's order left out
 	CutLocks                      // until it has met a lock, the prover looks for one only in what would be a win
-	CutRestart                    // under a limit, the search begins again at each proposal of the prover's, and keeps the losses that it has proved
+	CutRestart                    // under a limit, the search restarts at each of the prover's proposals, and keeps its losses
 	CutUnlimited                  // with many passes, a loss without their limit is looked for first
 	CutStrict                     // with worry-back, a win without it is looked for first
 	endOfCuts

@@ -32,9 +32,9 @@ func (p *Player) prepare(candidates []*Candidate) {
 
 // run adds a layout to each candidate's wins.
 //
-// It looks for a win after one plan at a time, each with fewer nodes than the last, until one wins. The others then retrace that win,
-// and most get through at once. That is quicker than looking afresh, and it keeps the luck of the search from passing for a
-// difference between the plans.
+// It looks for a win after one plan at a time, each with fewer nodes than the last, until one wins.
+// The others then retrace that win, and most get through at once. That is quicker than looking afresh, and it keeps the
+// luck of the search from passing for a difference between the plans.
 func (t *trials) run(layout *engine.Position, r engine.Rules, candidates []*Candidate, e *Effort) {
 	r.WorryBack = r.WorryBack && r.Passes == 0 // the search is far quicker without, and the player seldom uses it
 	_ = t.deal.Load(layout, r)                 // it is no larger than the view, which loaded

@@ -18,7 +18,7 @@ const (
 	cutTolls                        // toll.go: the bound counts the cards that every shortest win must lay
 	cutSlack                        // bound.go: a leg is dropped as soon as its bound cannot beat the best win
 	cutOutdone                      // hops.go: of two states with the same cards, one that can be no better is dropped
-	cutBehind                       // hops.go: that holds too if the other has only to draw on, to come to the same place in the talon
+	cutBehind                       // hops.go: that holds too if the other has only to draw on, to the same place in the talon
 	cutLost                         // lost.go: a state that is proved to be lost is dropped
 	endOfCuts
 )

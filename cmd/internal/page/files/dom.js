@@ -42,7 +42,7 @@ function filled(element, attributes, children) {
  */
 export function button(label, action, attributes) {
   const made = html("button", attributes, label);
-  made.addEventListener("click", action);
+  onPress(made, action);
   return made;
 }
 
@@ -54,6 +54,42 @@ export function button(label, action, attributes) {
  */
 export function the(selector, within = document) {
   return /** @type {Kind} */ (within.querySelector(selector));
+}
+
+/**
+ * One that is disabled outright would drop the keyboard's place. So it only looks and sounds disabled, and `button` and
+ * `onPress` ignore it.
+ * @param {Element} control
+ * @param {unknown} can
+ */
+export function enable(control, can) {
+  control.setAttribute("aria-disabled", String(!can));
+}
+
+/**
+ * @param {Element} control
+ * @param {() => unknown} action
+ */
+export function onPress(control, action) {
+  control.addEventListener("click", () => control.getAttribute("aria-disabled") !== "true" && action());
+}
+
+/** @type {WeakMap<Element, string>} */
+const shownIn = new WeakMap();
+
+/**
+ * Fills an element only if what it shows has changed, so that its buttons stay under the pointer and its scroll stays put.
+ * @param {Element} element
+ * @param {unknown} content all that the children are made from
+ * @param {() => Child[]} children
+ * @returns {boolean} whether it had changed
+ */
+export function refill(element, content, children) {
+  const text = JSON.stringify(content);
+  if (shownIn.get(element) === text) return false;
+  shownIn.set(element, text);
+  element.replaceChildren(...children().filter((child) => child !== false));
+  return true;
 }
 
 export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

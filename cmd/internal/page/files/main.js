@@ -1,43 +1,49 @@
-// Joins the parts: every change of the game comes through `changed`, which redraws them and forgets earlier answers.
+// Joins the parts: every change of the study comes through `changed`, which redraws them from it.
 
 /** @import {Cause, State} from "./game/session.js" */
-/** @import {Stage} from "./panel/questions.js" */
+/** @import {Act} from "./panel/steps.js" */
+/** @import {Entry} from "./types.js" */
+import "./clicks.js";
+import { celebrate } from "./board/celebrate.js";
 import { listenForDrags } from "./board/drag.js";
-import { listenForPresses } from "./board/input.js";
+import { entranceOf, listenForPresses } from "./board/input.js";
 import { BoardView } from "./board/view.js";
-import { button, html, the } from "./dom.js";
+import { the } from "./dom.js";
+import { Editor } from "./editor/editor.js";
+import { keepFocus } from "./focus.js";
 import { isCoached } from "./game/game.js";
-import { toLink } from "./game/link.js";
 import { offerNewGames } from "./game/new-game.js";
 import { offerOwnGames } from "./game/own-game.js";
-import { perform } from "./game/perform.js";
+import { Playback } from "./game/playback.js";
+import { remember } from "./game/recent.js";
 import { resume } from "./game/resume.js";
 import { Session } from "./game/session.js";
-import { keep, kept } from "./game/storage.js";
-import { clearAnswer, showAnswer } from "./panel/answer.js";
+import { isAdvice, isOnMain, shownOf } from "./game/study.js";
+import { listenForKeys } from "./keys.js";
+import { clearAnswer } from "./panel/answer.js";
+import { findPar, showEnding } from "./panel/ending.js";
 import { lightUp } from "./panel/light.js";
+import { makeLinePanel, marksOf, showPlaying } from "./panel/line.js";
 import { showError, showMessage } from "./panel/message.js";
-import { makePicker } from "./panel/picker.js";
-import { showPlan, solve } from "./panel/questions.js";
-import { clearReview } from "./panel/review.js";
+import { makeMovesPanel } from "./panel/moves.js";
+import { planOf, put, solutionOf } from "./panel/questions.js";
+import { makeReviewPanel } from "./panel/review.js";
 import { showStatus } from "./panel/status.js";
+import { listenForSteps, showSteps } from "./panel/steps.js";
 import { listenForTools } from "./panel/tools.js";
+import { makeWantedPanel } from "./panel/wanted.js";
 import { cancelWork } from "./panel/work.js";
-import { count } from "./words.js";
 
-const session = new Session(changed);
 const view = new BoardView(the("#board"));
-const enter = (/** @type {string} */ entry) => session.enter(entry).catch(showError);
-const showPicker = makePicker(enter);
+const session = new Session({ changed, waits: (isWaiting) => view.root.setAttribute("aria-busy", String(isWaiting)) });
+const playback = new Playback(session, showPlaying);
+const editor = new Editor(session);
 
-/** @type {Stage} */
-const stage = {
-  mark(marks) {
-    view.marks = marks;
-    view.draw();
-  },
-  perform: (line, pace, caption) => void perform(session, line, pace, caption),
-};
+/** @type {Act} */
+const act = (next, cause) => session.change(next, cause).catch(showError);
+const enter = (/** @type {() => Entry | undefined} */ choose) => session.enter(choose).catch(showError);
+const wanted = makeWantedPanel((card) => enter(() => card));
+const panels = [showStatus, wanted.show, makeLinePanel(act, playback), makeMovesPanel(act), makeReviewPanel(act), showEnding];
 
 /**
  * @param {State} now
@@ -45,59 +51,57 @@ const stage = {
  * @param {State | null} before
  */
 function changed(now, cause, before) {
-  const { game, table } = now;
-  if (cause !== "performing") cancelWork();
-  clearAnswer();
-  if (cause === "opened") {
-    clearReview();
-    view.gather();
-  }
-  remember(now, cause);
+  const { study, table } = now;
+  const isSameLine = study.open?.line === before?.study.open?.line;
+  if (cause !== "playing" && !(cause === "noted" && isSameLine)) playback.stop();
+  if (cause !== "playing" && cause !== "noted") cancelWork();
+  if (cause === "opened") view.gather();
+  if (cause !== "noted" || !isSameLine) clearAnswer();
+  if (!remember(now)) showMessage("This browser will not keep the game. Use Link or Save before you leave.");
+  else if (cause !== "noted") showMessage("");
 
-  Object.assign(view, { table, marks: {}, hand: null }).draw();
-  showStatus(now);
-  showPicker(table);
-  lightUp(table);
-  const isOneOn = cause !== "opened" && before?.game.at === game.at - 1;
-  const made = isOneOn && before.table.moves.find(({ move }) => move === game.entries[game.at - 1]);
-  the("#last-move").textContent = made ? made.words : "";
-  if (cause !== "performing" && !table.wanted) goOn(now, cause, before);
+  showSteps(study);
+  for (const show of panels) show(now);
+  Object.assign(view, { table, marks: marksOf(study), hand: table === before?.table ? view.hand : null }).draw();
+  if (table !== before?.table) lightUp(table);
+  const isOneOn = cause !== "opened" && before && shownOf(before.study).length === shownOf(study).length - 1;
+  const made = isOneOn && before.table.moves.find(({ move }) => move === shownOf(study).at(-1));
+  if (cause !== "noted") the("#last-move").textContent = made ? made.words : "";
+  if (cause !== "playing" && cause !== "noted" && isOnMain(study) && !table.wanted) goOn(now, cause, before);
 }
 
 /**
- * @param {State} now
- * @param {Cause} cause
- */
-function remember({ game }, cause) {
-  const [link, replaced] = [toLink(game), kept("game")];
-  if (cause === "opened" && replaced && replaced !== link) keep("earlier", replaced);
-  showMessage(keep("game", link) ? "" : "This browser will not keep the game. Use Link or Save before you leave.");
-}
-
-/**
- * What the page does unasked.
+ * What the page does unasked, on the player's own line.
  * @param {State} now
  * @param {Cause} cause
  * @param {State | null} before
  */
-function goOn({ game, table }, cause, before) {
-  const isOwnDeal = cause === "opened" ? !!before && !game.source.seed : !!before?.table.wanted;
+function goOn(now, cause, before) {
+  const { study: { game, open }, table } = now;
+  const hasMoved = cause === "played" || (cause === "playedOut" && (!open || game.at === shownOf(now.study).length));
+  const isFollowingALine = open && !(isAdvice(open.line) && open.at > 0 && open.at === open.line.entries.length);
+  const isNewDeal = cause === "opened" ? !!before && !game.source.seed && !open : cause === "played" && !!before?.table.wanted;
   if (table.won) {
-    showAnswer("Won!", `In ${count(table.after?.length ?? 0, "move")}`, html("div", { class: "buttons" },
-      button("New game", () => the("#new-game").click(), { class: "primary" }),
-      button("Review it", () => the("#review-game").click())));
+    if (hasMoved) celebrate(view);
+    findPar(session, now);
+  } else if (table.finish.length > 0) {
+    if (hasMoved) playback.finish(table.finish).catch(showError);
   } else if (isCoached(game, table)) {
-    showPlan(table, stage);
-  } else if (table.finish.length > 0 && cause !== "stepped") {
-    perform(session, table.finish, "finishing");
-  } else if (isOwnDeal) {
-    solve(table, stage, false);
+    if (!isFollowingALine) put(session, planOf);
+  } else if (isNewDeal) {
+    put(session, solutionOf);
   }
 }
 
+const entrance = () => (view.table ? entranceOf(view) : undefined);
+const deal = offerNewGames(session);
 listenForPresses(view, enter);
 listenForDrags(view, enter);
-listenForTools(session, stage);
-offerOwnGames((game) => session.open(game));
+listenForSteps(act);
+listenForTools({ session, playback, editor, act });
+listenForKeys(entrance, wanted.takes);
+keepFocus(entrance);
+offerOwnGames(session, editor);
 showStatus(null);
-resume(session, offerNewGames((game) => session.open(game)));
+addEventListener("hashchange", () => resume(session, deal));
+resume(session, deal);

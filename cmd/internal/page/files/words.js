@@ -2,6 +2,7 @@
 
 export const RANKS = [..."A23456789TJQK"];
 export const SUITS = [..."CDHS"];
+export const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 export const UNSEEN = "??";
 
 /** @type {Record<string, string>} */
@@ -33,6 +34,9 @@ export function placeOf(pile) {
  * @param {string} noun
  */
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+/** @param {number} chance */
+export const percent = (chance) => `${Math.abs(Math.round(100 * chance))}%`;
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

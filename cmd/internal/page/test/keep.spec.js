@@ -50,9 +50,50 @@ test("a reload loses nothing, and a link holds the game @everywhere", async ({ p
   await friend.close();
 
   await player.open(3);
-  await player.press("New");
-  await player.press("Back to the last game");
+  await player.bring(link);
+  await expect(player.card("9C", "5")).toBeVisible();
+});
+
+test("a game that the first page stored opens whole, and so does the one before it", async ({ player, page }) => {
+  await page.goto(`${player.url}icon.svg`);
+  await page.evaluate(({ seed, picked }) => {
+    localStorage.setItem("klondike.game", seed);
+    localStorage.setItem("klondike.earlier", picked);
+  }, VERSION_1);
+  await page.goto(player.url);
+  await player.hasMade(2);
+  await player.press("Redo");
   await player.hasMade(3);
+  await player.press("New");
+  await player.press("An earlier game");
+  await expect(player.card("9C", "6")).toBeVisible();
+});
+
+test("starting other games loses none, and New remembers its rules", async ({ player, page }) => {
+  await player.open(2, ["draw", "draw"]);
+  for (const way of ["Pick cards as they show", "Pick all 52 cards"]) {
+    await player.press("Your game");
+    await player.press(way);
+    await player.pick("ace of clubs");
+  }
+  await player.press("New");
+  await page.locator("#new-dialog").getByLabel("Vegas, three passes").check();
+  await player.press("Deal");
+  await expect(page.locator("#game-facts")).toHaveText("Stock 24 · Pass 1 of 3 · Vegas −$52");
+  await page.reload();
+  await player.press("New");
+  await expect(page.locator("#new-dialog").getByLabel("Vegas, three passes")).toBeChecked();
+  await player.press(/^Seed 2, 2 moves/);
+  await player.hasMade(2);
+});
+
+test("a request that fails on a reload deals no new game", async ({ player, page }) => {
+  await player.open(2, ["draw"]);
+  await page.route("**/api", (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await expect(player.message).toContainText("The server does not answer");
+  await player.press("Try again");
+  await expect(player.card("7H", "W")).toBeVisible();
 });
 
 test("a bad link is explained, and the game is kept", async ({ player, page }) => {

@@ -51,14 +51,52 @@ test("quick presses are all played, in order", async ({ player, page }) => {
   await expect(player.card("3C", "W")).toBeVisible();
 });
 
-test("the last cards go up by themselves", async ({ player }) => {
+test("a double tap plays one card @everywhere", async ({ player }) => {
+  await player.open(1);
+  await player.bring("Foundations: KC KD 7H 7S\nWaste: 9S 8S\n<KS> <QS> <JS> TS\n<8H> <9H> <TH> <JH> <QH> KH\n-\n-\n-\n-\n-");
+  await player.doubleTap(player.card("8S"), () => expect(player.card("8S", "FS")).toBeVisible());
+  await player.settles();
+  expect(await player.mainLine()).toEqual(["8S:W-F"]);
+});
+
+test("a slow server shows that it is at work, and no move is dropped", async ({ player, page }) => {
+  await player.open(2);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/api", (route) => released.then(() => route.continue()));
+  await player.tapCard("8C");
+  await player.drag("9H", "3");
+  await player.press(/^Draw\. Stock/);
+  await expect(page.locator("#board")).toHaveAttribute("aria-busy", "true");
+  release();
+  await player.hasMade(3);
+  expect(await player.mainLine()).toEqual(["8C:6-4", "9H:4-3", "draw"]);
+});
+
+test("the arrows work at once, and the focus outlives its button @everywhere", async ({ player, page }) => {
+  await player.open(2);
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#board :focus")).toHaveCount(1);
+  await page.keyboard.press("h");
+  await page.getByRole("button", { name: "Leave" }).press("Enter");
+  await expect(player.line).toBeHidden();
+  await expect(page.locator("#board :focus")).toHaveCount(1);
+});
+
+test("the last cards go up by themselves, and one Undo takes that back", async ({ player, page }) => {
   await player.open(1);
   await player.bring("Foundations: KC KD JH TS\n<KS> JS\nKH QS\nQH\n-\n-\n-\n-");
   await player.hasMade(0);
   await player.tapCard("JS");
   await player.hasMade(5);
-  await expect(player.answer).toContainText("Won!");
+  await expect(page.locator("#ending")).toContainText(/Won!.*That is par.*New game/);
   await player.findsItAccessible();
+  await player.press("Undo");
+  await player.hasMade(1);
+  await page.reload();
+  await player.press("Hint"); // by the end of which the finish would have begun
+  await expect(player.line).toBeVisible();
+  await player.hasMade(1);
 });
 
 test("a new game has the seed, rules or difficulty that was chosen", async ({ player, page }) => {
@@ -71,8 +109,9 @@ test("a new game has the seed, rules or difficulty that was chosen", async ({ pl
   await expect(page.locator("#new-dialog [role=alert]")).toContainText('"two"');
 
   await page.getByLabel("Or this seed").fill("24");
+  await player.tap(page.getByText("Another program’s seeds"));
   await page.getByLabel("Numbering").selectOption("pysol");
-  await page.locator("#new-dialog").getByLabel("Cards in a draw").fill("1");
+  await page.locator("#new-dialog").getByLabel("Draw 1").check();
   await player.press("Deal");
   await expect(page.locator("#game-rules")).toContainText("Draw 1");
   await expect(player.card(klondike("deal 24 --numbering pysol").deal.slice(0, 2), "1")).toBeVisible();

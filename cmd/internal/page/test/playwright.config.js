@@ -5,6 +5,7 @@ const desk = { viewport: { width: 1280, height: 800 } };
 const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
 export default defineConfig({
+  testMatch: "*.spec.js",
   workers: 1,
   timeout: 120_000,
   expect: { timeout: 40_000 },

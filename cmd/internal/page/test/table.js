@@ -4,9 +4,19 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { hosts } from "./hosts.js";
 
+const DOUBLE_TAP = 400; // milliseconds
+
 class Player {
+  #lastTap = { time: 0, box: null };
+
   constructor(page, url, hasTouch) {
-    Object.assign(this, { page, url, hasTouch, answer: page.locator("#answer"), message: page.locator("#message") });
+    Object.assign(this, { page, url, hasTouch, line: page.locator("#line"), message: page.locator("#message") });
+  }
+
+  /** The player's own moves and cards, as the browser keeps them. */
+  async mainLine() {
+    const link = new URLSearchParams(await this.page.evaluate(() => localStorage.getItem("klondike.game")));
+    return link.get("entries").replaceAll(".", ":").split("_").filter(Boolean);
   }
 
   async open(seed, moves = [], at = moves.length) {
@@ -27,8 +37,50 @@ class Player {
     return this.tap(this.page.getByRole("button", { name, exact: typeof name === "string" }));
   }
 
-  tap(locator, options) {
-    return this.hasTouch ? locator.tap(options) : locator.click(options);
+  /** Two taps on one spot are kept apart, or else they would be a double tap. */
+  async tap(locator, options) {
+    await locator.scrollIntoViewIfNeeded();
+    const [box, { time, box: last }] = [await locator.boundingBox(), this.#lastTap];
+    const isNear = last && Math.abs(box.y - last.y) < Math.max(box.height, last.height) &&
+      Math.abs(box.x - last.x) < Math.max(box.width, last.width);
+    if (isNear) await this.page.waitForTimeout(Math.max(time + DOUBLE_TAP - Date.now(), 0));
+    await (this.hasTouch ? locator.tap(options) : locator.click(options));
+    this.#lastTap = { time: Date.now(), box };
+  }
+
+  /** The second tap comes once the first has had its effect, when something else may lie there. */
+  async doubleTap(locator, hadEffect) {
+    await locator.hover({ position: { x: 20, y: 8 } });
+    const box = await locator.boundingBox();
+    const device = await this.page.context().newCDPSession(this.page);
+    const [x, y, start] = [box.x + 20, box.y + 8, Date.now() / 1000];
+    for (const clickCount of [1, 2]) {
+      const timestamp = start + 0.15 * clickCount; // however long the machine takes
+      if (this.hasTouch) {
+        await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
+        await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      } else {
+        for (const type of ["mousePressed", "mouseReleased"]) {
+          await device.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount, timestamp });
+        }
+      }
+      await hadEffect();
+    }
+  }
+
+  /** Waits until all that was asked of the table has been done. */
+  async settles() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(this.page.locator("#board")).toHaveAttribute("aria-busy", "false");
+  }
+
+  /** Picks a card from the deck that is showing. */
+  pick(name) {
+    return this.tap(this.page.locator(".deck:visible").last().getByRole("button", { name, exact: true }));
+  }
+
+  async unfoldMoves() {
+    if (!(await this.page.locator("#moves").evaluate((fold) => fold.open))) await this.tap(this.page.locator("#moves summary"));
   }
 
   /** Taps a card by the strip of it that always shows. */
@@ -59,11 +111,18 @@ class Player {
     await this.press("Your game");
     await this.page.getByLabel("Paste a deal").fill(text);
     await this.press("Open");
+    await this.page.locator("#own-dialog:not([open]), #own-dialog [role=alert]:not(:empty):not(:text('Dealing'))")
+      .first().waitFor({ state: "attached" });
   }
 
   async findsItAccessible() {
     expect((await new AxeBuilder({ page: this.page }).analyze()).violations).toEqual([]);
-    expect(await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+    await this.findsItNarrowEnough();
+  }
+
+  async findsItNarrowEnough() {
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    expect(width).toBeLessThanOrEqual(this.page.viewportSize().width);
   }
 }
 

@@ -2,6 +2,7 @@
 /** @import {Play} from "./input.js" */
 /** @import {Point} from "./geometry.js" */
 /** @import {BoardView} from "./view.js" */
+import { dropNextClick } from "../clicks.js";
 import { hold, offersFor, pileOf, pressedIn } from "./input.js";
 import { isColumn } from "./geometry.js";
 
@@ -30,8 +31,7 @@ export function listenForDrags(view, play) {
  * @param {PointerEvent} down
  */
 function follow(view, play, element, down) {
-  const { table } = view;
-  const offers = offersFor(view, element.dataset.card);
+  const { card: name } = element.dataset;
   const pile = view.elementsOf(pileOf(element));
   const run = pile.slice(pile.indexOf(element));
   if (run.length > 1 && !isColumn(pileOf(element))) return;
@@ -45,8 +45,8 @@ function follow(view, play, element, down) {
     const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
     if (event.pointerId !== down.pointerId || (!carried && Math.hypot(x, y) < SLIP)) return;
     if (!carried) {
-      view.root.setPointerCapture(down.pointerId); // so that no click on the card follows
-      hold(view, offers);
+      view.root.setPointerCapture(down.pointerId);
+      hold(view, offersFor(view, name));
     }
     carried = { x, y };
     for (const card of run) {
@@ -60,10 +60,11 @@ function follow(view, play, element, down) {
     if (event.pointerId !== down.pointerId) return;
     listening.abort();
     if (!carried) return;
-    const offer = event.type === "pointerup" && view.table === table && nearest(view, offers, element.getBoundingClientRect());
+    dropNextClick();
+    const dropped = element.getBoundingClientRect();
     view.hand = null;
     for (const card of run) setDown(card, carried);
-    if (offer) await play(offer.move);
+    if (event.type === "pointerup") await play(() => nearest(view, offersFor(view, name), dropped)?.move);
     view.draw();
   };
   addEventListener("pointerup", lift, { signal });
@@ -96,5 +97,5 @@ function nearest(view, offers, card) {
     const down = Math.min(card.bottom, bottom) - Math.max(card.top, first.top);
     return (Math.max(across, 0) * Math.max(down, 0)) / (card.width * card.height);
   };
-  return offers.filter((offer) => overlap(offer) > 0.2).sort((a, b) => overlap(b) - overlap(a))[0];
+  return offers.filter((offer) => overlap(offer) > 0.2).sort((a, b) => overlap(b) - overlap(a)).at(0);
 }

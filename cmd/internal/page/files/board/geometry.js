@@ -9,7 +9,27 @@ import { SUITS } from "../words.js";
 const HEIGHT = 1.4;
 const FAN = 0.38; // enough to show a card's corner
 const FACE_DOWN_FAN = 0.12;
-const LEAST_ROOM = 6; // in height, for the top row and a column of usual length
+const LEAST_FAN = 0.34; // enough to read its rank
+const LEAST_FACE_DOWN_FAN = 0.05;
+const FIRST_ROW = 0.16;
+const SECOND_ROW = FIRST_ROW + HEIGHT + 0.24;
+
+/** @typedef {boolean[]} Faces For each card of a pile, whether its face is to be seen. */
+
+/**
+ * How far below the first each card of a column lies.
+ * @param {Faces} faces
+ * @param {number} fan
+ * @param {number} faceDownFan
+ */
+function dropsOf(faces, fan, faceDownFan) {
+  let drop = 0;
+  return faces.map((_, depth) => (drop += depth === 0 ? 0 : faces[depth - 1] ? fan : faceDownFan));
+}
+
+/** The height that a column needs if it is closed up, and its last card is cut off under the rank. */
+const roomFor = (/** @type {Faces} */ faces) =>
+  SECOND_ROW + Math.max(0, ...dropsOf(faces, LEAST_FAN, LEAST_FACE_DOWN_FAN)) + 0.55;
 
 /** @param {PileName} pile */
 export const isColumn = (pile) => /^\d$/.test(pile);
@@ -29,12 +49,14 @@ export class Geometry {
   #bottom;
 
   /**
+   * The cards are as large as leaves room for a column of usual length, and shrink only if a longer one could not be read.
    * @param {number} width
    * @param {number} height
+   * @param {Faces[]} columns
    */
-  constructor(width, height) {
-    const gap = width < 600 ? 0.07 : 0.16;
-    this.width = Math.floor(Math.min(width / (7 + 8 * gap), height / LEAST_ROOM, 132));
+  constructor(width, height, columns) {
+    const [gap, usualRoom] = width < 600 ? [0.07, 4.8] : [0.16, 6];
+    this.width = Math.floor(Math.min(width / (7 + 8 * gap), height / Math.max(usualRoom, ...columns.map(roomFor)), 132));
     this.height = this.width * HEIGHT;
     this.#gap = gap * this.width;
     this.#left = (width - 7 * this.width - 6 * this.#gap) / 2;
@@ -47,16 +69,16 @@ export class Geometry {
    */
   base(pile) {
     const x = Math.round(this.#left + laneOf(pile) * (this.width + this.#gap));
-    return { x, y: Math.round(0.16 * this.width + (isColumn(pile) ? this.height + 0.24 * this.width : 0)) };
+    return { x, y: Math.round((isColumn(pile) ? SECOND_ROW : FIRST_ROW) * this.width) };
   }
 
   /**
    * @param {Pile} pile
-   * @param {(depth: number) => boolean} shows whether that card's face is to be seen
+   * @param {Faces} faces
    * @param {number} fanned how many of the waste's cards are spread
    * @returns {Point[]}
    */
-  spread(pile, shows, fanned) {
+  spread(pile, faces, fanned) {
     const { x, y } = this.base(pile.name);
     if (pile.name === "W") {
       const first = Math.max(pile.cards.length - fanned, 0);
@@ -65,11 +87,9 @@ export class Geometry {
     if (!isColumn(pile.name)) return pile.cards.map(() => ({ x, y }));
 
     const fan = this.width < 64 ? 0.5 : FAN; // for a finger
-    const drops = [0];
-    for (let depth = 1; depth < pile.cards.length; depth++) {
-      drops.push(drops[depth - 1] + (shows(depth - 1) ? fan : FACE_DOWN_FAN) * this.width);
-    }
-    const squeeze = Math.min(1, (this.#bottom - y - this.height) / Math.max(...drops, 1));
-    return pile.cards.map((_, depth) => ({ x, y: y + Math.round(drops[depth] * squeeze) }));
+    const [most, least] = [dropsOf(faces, fan, FACE_DOWN_FAN), dropsOf(faces, LEAST_FAN, LEAST_FACE_DOWN_FAN)];
+    const [room, longest, shortest] = [(this.#bottom - y - this.height) / this.width, most.at(-1) ?? 0, least.at(-1) ?? 0];
+    const openness = room >= longest ? 1 : Math.max(room - shortest, 0) / Math.max(longest - shortest, 0.01);
+    return least.map((drop, depth) => ({ x, y: y + Math.round((drop + openness * (most[depth] - drop)) * this.width) }));
   }
 }

@@ -5,7 +5,10 @@
 import { wantsStillness } from "../dom.js";
 import { isColumn, laneOf } from "./geometry.js";
 
-/** @typedef {(move: Move) => unknown} Play */
+/**
+ * Plays a move once those before it have been shown. It is chosen only then, from the table as it has become.
+ * @typedef {(choose: () => Move | undefined) => unknown} Play
+ */
 
 /** @param {HTMLElement} element */
 export const pileOf = (element) => /** @type {PileName} */ (element.parentElement?.dataset.pile);
@@ -36,17 +39,16 @@ export function hold(view, offers) {
 export function listenForPresses(view, play) {
   view.root.addEventListener("click", (event) => {
     const pressed = pressedIn(event);
-    const chosen = pressed && offersFor(view, view.hand?.card).find((offer) => offer.to === pileOf(pressed));
-    const wasHeld = pressed && pressed.dataset.card === view.hand?.card;
-    if (view.hand) hold(view, []);
-    if (chosen) {
-      view.root.querySelector(`[data-card="${chosen.card}"]`)?.closest("button")?.focus({ preventScroll: true });
-      play(chosen.move);
-    } else if (pressed && pileOf(pressed) === "S") {
-      play("draw");
-    } else if (pressed?.dataset.card && !wasHeld) {
-      press(pressed, event.detail === 0);
-    }
+    const pile = pressed && pileOf(pressed);
+    play(() => {
+      const chosen = offersFor(view, view.hand?.card).find((offer) => offer.to === pile);
+      const wasHeld = pressed?.dataset.card === view.hand?.card;
+      if (view.hand) hold(view, []);
+      if (chosen) view.root.querySelector(`[data-card="${chosen.card}"]`)?.closest("button")?.focus({ preventScroll: true });
+      if (chosen || pile === "S") return chosen?.move ?? "draw";
+      const isStillThere = pressed?.dataset.card && pileOf(pressed) === pile;
+      return isStillThere && !wasHeld ? press(pressed, event.detail === 0) : undefined;
+    });
   });
 
   view.root.addEventListener("keydown", (event) => {
@@ -61,6 +63,7 @@ export function listenForPresses(view, play) {
    * A tap sends a card up if it can, since dragging is there for any other place. A key has only this way to choose.
    * @param {HTMLElement} element
    * @param {boolean} byKey
+   * @returns {Move | undefined}
    */
   function press(element, byKey) {
     const offers = offersFor(view, element.dataset.card);
@@ -68,13 +71,20 @@ export function listenForPresses(view, play) {
     if (offers.length === 0) {
       if (!wantsStillness()) element.animate({ rotate: ["0deg", "-3deg", "3deg", "0deg"] }, 220);
     } else if (offers.length === 1 || (up && !byKey)) {
-      play((up ?? offers[0]).move);
+      return (up ?? offers[0]).move;
     } else {
       hold(view, offers);
       view.topOf((up ?? offers[0]).to).focus({ preventScroll: true });
     }
+    return undefined;
   }
 }
+
+/**
+ * Where the keyboard comes onto the board: at a card that can move, or else at the stock.
+ * @param {BoardView} view
+ */
+export const entranceOf = (view) => view.root.querySelector(".card[tabindex='0']")?.closest("button") ?? view.topOf("S");
 
 /**
  * Where an arrow leads. With a card in the hand, that is the next pile that would take it.

@@ -30,11 +30,8 @@ export class BoardView {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.geometry = new Geometry(root.clientWidth, root.clientHeight);
-    new ResizeObserver(() => {
-      this.geometry = new Geometry(root.clientWidth, root.clientHeight);
-      this.draw();
-    }).observe(root);
+    this.geometry = new Geometry(root.clientWidth, root.clientHeight, []);
+    new ResizeObserver(() => this.draw()).observe(root);
   }
 
   draw() {
@@ -42,6 +39,8 @@ export class BoardView {
     const focused = this.root.contains(document.activeElement) && /** @type {HTMLElement} */ (document.activeElement);
     const before = this.#cards;
     this.#cards = new Map();
+    const columns = this.table.piles.filter(({ name }) => isColumn(name)).map((pile) => this.#facesOf(pile));
+    this.geometry = new Geometry(this.root.clientWidth, this.root.clientHeight, columns);
     this.root.style.setProperty("--card", `${this.geometry.width}px`);
     this.root.classList.toggle("small", this.geometry.width < 64);
     for (const pile of this.table.piles) this.#drawPile(this.table, pile, before);
@@ -89,21 +88,20 @@ export class BoardView {
     const hinted = table.moves.find((offer) => offer.move === this.marks.move);
     const top = pile.cards.length - 1;
     const fanned = pile.name === "W" ? Math.min(table.rules.draw, 3) : 1;
-    const shows = (/** @type {number} */ depth) =>
-      pile.cards[depth] !== UNSEEN && (depth >= pile.face_down || (isColumn(pile.name) && knot.includes(pile.cards[depth])));
+    const faces = this.#facesOf(pile);
     const isBuried = (/** @type {number} */ depth) => !isColumn(pile.name) && depth <= top - fanned;
 
-    const points = this.geometry.spread(pile, shows, fanned);
+    const points = this.geometry.spread(pile, faces, fanned);
     const cards = pile.cards.map((card, depth) => {
       const key = card === UNSEEN ? `${pile.name}:${depth}` : card;
       const element = before.get(key) ?? html("button", { class: "card" });
       this.#cards.set(key, element);
       if (group.children[1 + depth] !== element) group.insertBefore(element, group.children[1 + depth] ?? null);
-      turn(element, shows(depth) ? card : null);
+      turn(element, faces[depth] ? card : null);
       place(element, points[depth], 1 + depth);
-      element.inert = !shows(depth) || isBuried(depth);
+      element.inert = !faces[depth] || isBuried(depth);
       element.tabIndex = table.moves.some((offer) => offer.card === card) ? 0 : -1;
-      element.ariaLabel = shows(depth) ? spoken(card) + (knot.includes(card) ? ", in the knot" : "") : null;
+      element.ariaLabel = faces[depth] ? spoken(card) + (knot.includes(card) ? ", in the knot" : "") : null;
       element.dataset.look = looks({
         buried: isBuried(depth + 1),
         fanned: pile.name === "W" && depth < top,
@@ -129,12 +127,22 @@ export class BoardView {
     })}`;
   }
 
+  /**
+   * A card of the knot shows even if it lies face down.
+   * @param {Pile} pile
+   */
+  #facesOf({ name, cards, face_down }) {
+    const isLit = (/** @type {Card} */ card) => isColumn(name) && !!this.marks.knot?.includes(card);
+    return cards.map((card, depth) => card !== UNSEEN && (depth >= face_down || isLit(card)));
+  }
+
   /** @param {PileName} name */
   #addPile(name) {
     const emblem = name === "S"
       ? svg("path", { d: "M68 58a21 21 0 1 0 3 15M70 44v16H54", class: "again" })
       : name.startsWith("F") && suitSign(name[1], 50, 70, 46);
     const base = html("button", { class: "base" }, svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, emblem));
+    base.toggleAttribute("data-repeats", name === "S");
     const group = html("div", { role: "group", "aria-label": capitalised(placeOf(name)), "data-pile": name }, base);
     this.#piles.set(name, this.root.appendChild(group));
     return group;

@@ -1,21 +1,12 @@
-/** @import {Game, Rules} from "../types.js" */
+/** @import {Study} from "../types.js" */
 import { the } from "../dom.js";
-import { causeOf } from "../words.js";
+import { capitalised, causeOf } from "../words.js";
 
-/** @typedef {(game: Game) => Promise<void>} Opener */
+/** @typedef {(study: Study) => Promise<unknown>} Opener */
 
-/** @param {HTMLInputElement[]} fields each with the name of a rule */
-const rulesIn = (fields) =>
-  Object.fromEntries(fields.map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : Number(value)]));
-
-/** @param {HTMLInputElement} field */
-const isChanged = (field) => (field.type === "checkbox" ? field.checked : field.value !== field.defaultValue);
-
-/** A dialog with a form and the rules. It stays open until its game has opened, so a mistake loses nothing. */
+/** A dialog that starts a game. It stays open until that has opened, so a mistake loses nothing. */
 export class GameDialog {
-  #dialog;
   #open;
-  #ruleFields;
   #working = new AbortController();
 
   /**
@@ -24,48 +15,39 @@ export class GameDialog {
    */
   constructor(selector, open) {
     this.#open = open;
-    this.#dialog = /** @type {HTMLDialogElement} */ (the(selector));
-    this.form = /** @type {HTMLFormElement} */ (the("form", this.#dialog));
-    const rules = document.importNode(/** @type {HTMLTemplateElement} */ (the("#rules")).content, true);
-    this.#ruleFields = [...rules.querySelectorAll("input")];
-    the("[data-rules]", this.form).replaceWith(rules);
-    the("[data-close]", this.form).addEventListener("click", () => this.#dialog.close());
-    this.#dialog.addEventListener("close", () => this.#working.abort());
+    this.element = /** @type {HTMLDialogElement} */ (the(selector));
+    the("[data-close]", this.element).addEventListener("click", () => this.element.close());
+    this.element.addEventListener("close", () => this.#working.abort());
   }
 
   /** @param {string} [remark] */
   show(remark = "") {
-    the("[role=alert]", this.form).textContent = remark;
-    if (!this.#dialog.open) this.#dialog.showModal();
+    const alert = the("[role=alert]", this.element);
+    alert.textContent = capitalised(remark);
+    if (!this.element.open) this.element.showModal();
+    if (remark) alert.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} name */
   field(name) {
-    return /** @type {HTMLInputElement} */ (this.form.elements.namedItem(name));
-  }
-
-  get rules() {
-    return /** @type {Rules} */ (/** @type {unknown} */ (rulesIn(this.#ruleFields)));
+    return /** @type {HTMLInputElement} */ (the(`[name=${name}]`, this.element));
   }
 
   /**
-   * The rules that the user has changed. A pasted game brings the others.
-   * @returns {Partial<Rules>}
+   * @param {(signal: AbortSignal) => Study | Promise<Study>} make
+   * @returns {Promise<boolean>} whether it opened
    */
-  get changedRules() {
-    return rulesIn(this.#ruleFields.filter(isChanged));
-  }
-
-  /** @param {(signal: AbortSignal) => Game | Promise<Game>} make */
   async start(make) {
     this.#working.abort();
     const { signal } = (this.#working = new AbortController());
-    if (this.#dialog.open) this.show("Dealing…");
+    if (this.element.open) this.show("Dealing…");
     try {
       await this.#open(await make(signal));
-      this.#dialog.close();
+      this.element.close();
+      return true;
     } catch (error) {
       if (!signal.aborted) this.show(causeOf(error));
+      return false;
     }
   }
 }

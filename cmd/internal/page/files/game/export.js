@@ -4,9 +4,10 @@
 import { html } from "../dom.js";
 import { showAnswer } from "../panel/answer.js";
 import { toLink } from "./link.js";
+import { tableOf } from "./session.js";
 
 /** @param {State} state */
-export async function showLink({ game }) {
+export async function showLink({ study: { game } }) {
   const url = new URL(`#${toLink({ ...game, entries: game.entries.slice(0, game.at) })}`, location.href).href;
   const copied = await navigator.clipboard?.writeText(url).then(() => true, () => false);
   const field = html("input", { value: url, readonly: "", "aria-label": "Link to this game" });
@@ -16,8 +17,9 @@ export async function showLink({ game }) {
 }
 
 /** @param {State} state */
-export function saveFile({ game, table }) {
-  const href = URL.createObjectURL(new Blob([table.saved], { type: "text/plain" }));
+export async function saveFile({ study: { game } }) {
+  const { saved } = await tableOf(game.source, game.entries.slice(0, game.at)); // and not a side line's
+  const href = URL.createObjectURL(new Blob([saved], { type: "text/plain" }));
   html("a", { href, download: `klondike-${game.source.seed ?? "game"}.txt` }).click();
   URL.revokeObjectURL(href);
 }

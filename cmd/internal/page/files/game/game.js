@@ -1,55 +1,43 @@
 // A game is only a record of what was done. The solver says what it means.
 
-/** @import {Card, Game, Move, Source, Table} from "../types.js" */
+/** @import {Entry, Game, Source, Table} from "../types.js" */
 
 /**
  * @param {Source} source
- * @param {Move[]} entries
+ * @param {Entry[]} entries
  * @returns {Game}
  */
 export const newGame = (source, entries = []) => ({ source, entries, at: entries.length });
 
-/**
- * The game with entries to redo, in place of any that it had.
- * @param {Game} game
- * @param {(Move | Card)[]} line
- * @returns {Game}
- */
-export const withLineAhead = (game, line) => ({ ...game, entries: [...game.entries.slice(0, game.at), ...line] });
-
-/**
- * The game one entry on. If that is the entry which was undone, the rest can still be redone.
- * @param {Game} game
- * @param {Move | Card} entry
- * @returns {Game}
- */
-export function entered(game, entry) {
-  return { ...(game.entries[game.at] === entry ? game : withLineAhead(game, [entry])), at: game.at + 1 };
-}
-
-/**
- * @param {Game} game
- * @param {number} by
- * @returns {Game | null} null past either end
- */
-export function stepped(game, by) {
-  const at = game.at + by;
-  return at < 0 || at > game.entries.length ? null : { ...game, at };
-}
-
-/**
- * The game after so many moves, and after any cards that were picked for them.
- * @param {Game} game
- * @param {number} moves
- * @returns {Game}
- */
-export function afterMoves(game, moves) {
-  const starts = game.entries.flatMap((entry, at) => (isMove(entry) ? [at] : []));
-  return { ...game, at: starts[moves] ?? game.entries.length };
-}
-
-/** @param {Move | Card} entry */
+/** @param {Entry} entry */
 export const isMove = (entry) => entry.length > 2;
+
+/** @param {Entry[]} entries */
+export const movesIn = (entries) => entries.filter(isMove).length;
+
+/**
+ * How many entries make up the first so many moves, with any cards that were picked for them.
+ * @param {Entry[]} entries
+ * @param {number} moves
+ */
+export const lengthOfMoves = (entries, moves) =>
+  entries.flatMap((entry, at) => (isMove(entry) ? [at] : []))[moves] ?? entries.length;
+
+/**
+ * How many entries two lists start with alike.
+ * @param {Entry[]} some
+ * @param {Entry[]} others
+ */
+export function sharedLength(some, others) {
+  const differing = some.findIndex((entry, at) => entry !== others[at]);
+  return differing < 0 ? some.length : differing;
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {Entry[]} start
+ */
+export const startsWith = (entries, start) => sharedLength(start, entries) === start.length;
 
 /**
  * Whether the game is being played elsewhere, and so has cards that must be picked as they show.
@@ -58,4 +46,9 @@ export const isMove = (entry) => entry.length > 2;
  */
 export function isCoached({ source, entries }, table) {
   return !source.every_card && (table.unseen.length > 0 || !entries.every(isMove));
+}
+
+/** @param {Game} game */
+export function nameOf({ source: { seed, numbering = "solvitaire" } }) {
+  return seed ? `Seed ${seed}${numbering === "solvitaire" ? "" : ` (${numbering})`}` : "Your game";
 }

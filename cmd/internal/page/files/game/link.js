@@ -2,6 +2,7 @@
 // must read: docs/page.md has the format.
 
 /** @import {Game, Source} from "../types.js" */
+import { Refusal } from "../ask.js";
 
 const VERSION = "1";
 const TEXTS = /** @type {const} */ (["seed", "numbering", "board"]);
@@ -29,10 +30,10 @@ export function fromLink(fragment) {
   const keys = new URLSearchParams(fragment);
   const version = keys.get("v") ?? "";
   if (version !== VERSION) {
-    throw new Error(/^\d+$/.test(version) ? `its version is ${version}, which needs a later klondike` : "it holds no game");
+    throw new Refusal(/^\d+$/.test(version) ? `its version is ${version}, which needs a later klondike` : "it holds no game");
   }
   const whole = (/** @type {string} */ key) => {
-    if (!/^\d+$/.test(keys.get(key) ?? "")) throw new Error(`it is cut short or damaged, and has no number for "${key}"`);
+    if (!/^\d+$/.test(keys.get(key) ?? "")) throw new Refusal(`it is cut short or damaged, and has no number for "${key}"`);
     return Number(keys.get(key));
   };
   const isSet = (/** @type {string} */ key) => keys.get(key) === "1";
@@ -44,6 +45,6 @@ export function fromLink(fragment) {
   if (isSet("every_card")) source.every_card = true;
   for (const key of TEXTS) source[key] = keys.get(key) ?? undefined;
   const entries = keys.get("entries")?.replaceAll(".", ":").split("_").filter(Boolean) ?? [];
-  if (whole("at") > entries.length) throw new Error("some of its moves are missing");
+  if (whole("at") > entries.length) throw new Refusal("some of its moves are missing");
   return { source, entries, at: whole("at") };
 }

@@ -1,56 +1,80 @@
-// Starts a game from the user's own cards: pasted, dropped or picked.
+// Starts a game from the user's own cards: pasted, dropped, picked, or set up in the editor.
 
-/** @import {Opener} from "./dialog.js" */
-import { ask } from "../ask.js";
+/** @import {Editor} from "../editor/editor.js" */
+/** @import {Session} from "./session.js" */
 import { the } from "../dom.js";
-import { showMessage } from "../panel/message.js";
 import { GameDialog } from "./dialog.js";
 import { newGame } from "./game.js";
+import { fromLink } from "./link.js";
+import { openWithNotes, read } from "./read.js";
+import { RulesForm, USUAL_RULES } from "./rules-form.js";
+import { keep, kept } from "./storage.js";
+import { newStudy } from "./study.js";
 
-/** @param {Opener} open */
-export function offerOwnGames(open) {
-  /** @type {string[]} */
-  let notes = [];
-  const dialog = new GameDialog("#own-dialog", async (game) => {
-    await open(game);
-    showMessage(notes.splice(0).join("\n"));
-  });
+/**
+ * @param {Session} session
+ * @param {Editor} editor
+ */
+export function offerOwnGames(session, editor) {
+  const dialog = new GameDialog("#own-dialog", (study) => openWithNotes(session, study));
+  const form = new RulesForm(the("[data-rules]", dialog.element));
+  const box = dialog.field("board");
 
-  /** @param {AbortSignal} signal */
-  const read = async (signal) => {
-    const [board, after] = [dialog.field("board").value, dialog.field("after").value || undefined];
-    const table = await ask("table", { board, after, rules: dialog.changedRules }, signal);
-    notes = table.notes ?? [];
-    return newGame({ board: table.start, rules: table.rules }, table.after);
+  /** @param {string} text */
+  const write = (text) => keep("text", (box.value = text));
+
+  /** The moves and the rules of one game say nothing of the next. */
+  const forgetLastGame = () => {
+    dialog.field("after").value = "";
+    form.rules = USUAL_RULES;
   };
 
-  /** @param {string | File} brought */
-  const take = (brought) => dialog.start(async (signal) => {
-    dialog.field("board").value = typeof brought === "string" ? brought : await textOf(brought);
-    dialog.field("after").value = "";
-    return read(signal);
-  });
+  /** @param {AbortSignal} signal */
+  const readBox = (signal) => {
+    const link = box.value.trim().match(/^(?:\S*#)?(v=\d+&\S*)$/)?.[1];
+    if (link) return newStudy(fromLink(link));
+    return read({ board: box.value, after: dialog.field("after").value || undefined, rules: form.changed }, signal);
+  };
 
-  the("#own-game").addEventListener("click", () => dialog.show());
-  dialog.form.addEventListener("submit", (event) => {
+  /** @param {string | File} [brought] in place of the box's text */
+  const open = async (brought) => {
+    if (!dialog.element.open) forgetLastGame();
+    const hasOpened = await dialog.start(async (signal) => {
+      if (brought) write(typeof brought === "string" ? brought : await textOf(brought));
+      return readBox(signal);
+    });
+    if (hasOpened) write("");
+  };
+
+  box.value = kept("text") ?? "";
+  box.addEventListener("input", () => keep("text", box.value));
+  the("#own-game").addEventListener("click", () => {
+    forgetLastGame();
+    dialog.show();
+  });
+  the("#own-example").addEventListener("click", () => write(box.placeholder));
+  dialog.element.addEventListener("submit", (event) => {
     event.preventDefault();
-    const way = event.submitter?.getAttribute("value");
-    dialog.start(way === "text" ? read : () => newGame({ rules: dialog.rules, every_card: way === "every" }));
+    const way = /** @type {SubmitEvent} */ (event).submitter?.getAttribute("value");
+    if (way === "text") return open();
+    if (way !== "position") return dialog.start(() => newStudy(newGame({ rules: form.rules, every_card: way === "every" })));
+    dialog.element.close();
+    editor.compose(form.rules);
   });
   dialog.field("file").addEventListener("change", () => {
     const [file] = dialog.field("file").files ?? [];
-    if (file) take(file);
+    if (file) open(file);
     dialog.field("file").value = "";
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
     const brought = event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text");
-    if (brought) take(brought);
+    if (brought) open(brought);
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text && !document.querySelector("dialog[open], input[readonly]:focus")) take(text);
+    if (text && !document.querySelector("dialog[open], input:not([type=checkbox]):focus")) open(text);
   });
 }
 

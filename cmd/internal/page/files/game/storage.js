@@ -1,9 +1,8 @@
-// The browser keeps the game for each tab, and the latest one for a new tab. It also keeps the game before,
-// and the light's switch.
+// What the browser keeps. Each tab has its own, and a new tab gets the latest. The recent games are for all tabs together.
 
-/** @typedef {"game" | "earlier" | "light"} Item */
+/** @typedef {"game" | "study" | "recent" | "earlier" | "light" | "new" | "text" | "draft"} Item */
 
-const stores = /** @type {const} */ (["sessionStorage", "localStorage"]);
+const storesOf = (/** @type {Item} */ item) => (item === "recent" ? [localStorage] : [sessionStorage, localStorage]);
 
 /**
  * @param {Item} item
@@ -11,9 +10,21 @@ const stores = /** @type {const} */ (["sessionStorage", "localStorage"]);
  */
 export function kept(item) {
   try {
-    return stores.map((store) => window[store].getItem(`klondike.${item}`)).find(Boolean) ?? null;
+    return storesOf(item).map((store) => store.getItem(`klondike.${item}`)).find(Boolean) ?? null;
   } catch {
     return null; // storage is forbidden
+  }
+}
+
+/**
+ * @param {Item} item one that was kept as JSON
+ * @returns {unknown} null if it is missing or damaged
+ */
+export function keptValue(item) {
+  try {
+    return JSON.parse(kept(item) ?? "null");
+  } catch {
+    return null;
   }
 }
 
@@ -24,7 +35,7 @@ export function kept(item) {
  */
 export function keep(item, text) {
   try {
-    for (const store of stores) window[store].setItem(`klondike.${item}`, text);
+    for (const store of storesOf(item)) store.setItem(`klondike.${item}`, text);
     return true;
   } catch {
     return false;

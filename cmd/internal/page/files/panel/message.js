@@ -1,14 +1,26 @@
 import { the } from "../dom.js";
 import { capitalised, causeOf } from "../words.js";
 
-/** @param {string} text empty to take the message away */
-export function showMessage(text) {
+/** @type {(() => unknown) | undefined} */
+let retry;
+
+/**
+ * @param {string} text empty to take the message away
+ * @param {() => unknown} [tryAgain]
+ */
+export function showMessage(text, tryAgain) {
+  retry = tryAgain;
   the("#message").hidden = !text;
-  the("#message-text").textContent = capitalised(text);
-  if (text) the("#panel").scrollTop = 0;
+  the("#message-retry").hidden = !tryAgain;
+  the("#message-text").textContent = text.split("\n").map(capitalised).join("\n");
 }
 
 /** @param {unknown} error */
 export const showError = (error) => showMessage(causeOf(error));
 
 the("#message-close").addEventListener("click", () => showMessage(""));
+the("#message-retry").addEventListener("click", () => {
+  const again = retry;
+  showMessage("");
+  again?.();
+});

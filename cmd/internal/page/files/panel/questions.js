@@ -1,109 +1,120 @@
-// What can be asked of a position. Each answer says whether it knew the hidden cards.
+// What can be asked of a position. Each answer is a side line that starts there.
 //
-// The buttons have players' names, which are not the API's. Hint is showPlan: it asks for `plan`, which sees only what
-// the player has seen. Peek is showPeek: it asks for `hint`, which knows every card.
+// The buttons have players' names, which are not the API's. Hint is planOf: it asks for `plan`, which sees only what
+// the player has seen. Peek is peekOf: it asks for `hint`, which knows every card.
 
-/** @import {Knot, Marks, Move, Score, Table} from "../types.js" */
-import { ask } from "../ask.js";
-import { faceOf } from "../board/face.js";
-import { button, html } from "../dom.js";
-import { capitalised, count, spoken, withSuitSigns } from "../words.js";
-import { showAnswer } from "./answer.js";
+/** @import {Session} from "../game/session.js" */
+/** @import {Entry, Line, Score, Study, Table} from "../types.js" */
+import { ask, inPlayersWords } from "../ask.js";
+import { movesIn } from "../game/game.js";
+import { wordsOf } from "../game/session.js";
+import { opened, shownOf, startOf } from "../game/study.js";
+import { count, percent } from "../words.js";
 import { startWork } from "./work.js";
 
 /**
- * What an answer can do to the table.
- * @typedef {object} Stage
- * @property {(marks: Marks) => void} mark
- * @property {(line: Move[], pace: "quick" | "watched", caption?: string) => void} perform
+ * @typedef {object} Question
+ * @property {string} doing
+ * @property {(table: Table, study: Study, signal: AbortSignal) => Promise<Omit<Line, "base"> & {par?: number}>} answer
  */
 
-const FAIR = "Fair: uses only the cards that you have seen";
-const PEEKING = "Peeks: knows where every card is";
 const NO_KNOT = "The reason has too many cases to tell here.";
 const UNDECIDED = "The solver ran out of time or memory, so the answer is not known.";
 
-const paragraph = (/** @type {string} */ text) => html("p", {}, text);
+/** How long the search for a par may take. */
+export const PAR_TIMEOUT = "5s";
 
 /**
- * @param {Table} table
- * @param {Stage} stage
+ * Asks about the position on the board, and opens the answer.
+ * @param {Session} session
+ * @param {Question} question
+ * @param {() => unknown} [then] is called if it did
  */
-export const showPlan = (table, stage) => startWork("Looking for the best plan…", async (signal) => {
-  const { plan, steps, summary, chance, verdict, knot } = await ask("plan", { board: table.saved }, signal);
-  stage.mark({ move: plan[0], knot: knot?.cards });
-  showAnswer("Hint", FAIR,
-    !verdict && chance !== null && html("meter", { value: chance, "aria-label": "Chance of a win" }),
-    ...(knot ? [paragraph(summary.split("\n")[0]), ...knotOf(knot)] : [paragraph(summary)]),
-    ...(plan.length === 0 ? [paragraph("There is nothing left to try.")] : [
-      button("Play the plan", () => stage.perform(plan, verdict ? "watched" : "quick"), { class: "primary" }),
-      html("ol", {}, ...steps.map((step) => html("li", {}, capitalised(step)))),
-    ]));
+export const put = (session, { doing, answer }, then) => startWork(doing, async (signal) => {
+  if (!session.state) return;
+  const base = shownOf(session.state.study);
+  const { par, ...line } = await answer(session.state.table, session.state.study, signal);
+  const withPar = (/** @type {Study} */ study) => (par ? withParFrom(study, base, par) : study);
+  if (await session.change((study) => (signal.aborted ? null : opened(withPar(study), { ...line, base })), "noted")) then?.();
 });
 
 /**
- * @param {Table} table
- * @param {Stage} stage
+ * The par of the whole deal outranks that of any later position.
+ * @param {Study} study
+ * @param {Entry[]} base
+ * @param {number} moves
+ * @returns {Study}
  */
-export const showPeek = (table, stage) => startWork("Solving every move…", async (signal) => {
-  const { verdict = "unknown", best, score } = await ask("hint", { board: table.saved }, signal);
-  const offer = table.moves.find(({ move }) => move === (best ?? score?.moves[0]));
-  const outlook = { winnable: "This keeps the win:", unwinnable: "No move wins.", unknown: UNDECIDED }[verdict];
-  stage.mark({ move: offer?.move });
-  showAnswer("Peek", PEEKING,
-    paragraph(score ? `${outlook} ${scoreOf(score)}` : outlook),
-    !!offer && html("ol", {}, html("li", {}, capitalised(offer.words))),
-    !!offer && button("Play it", () => stage.perform([offer.move], "quick"), { class: "primary" }));
-});
+export const withParFrom = (study, base, moves) =>
+  (study.par && movesIn(study.par.base) === 0 ? study : { ...study, par: { base, moves } });
+
+/** @type {Question} */
+export const planOf = {
+  doing: "Looking for the best plan…",
+  async answer(table, study, signal) {
+    const { plan, summary, why, chance, verdict, knot, options } = await ask("plan", { board: table.saved }, signal);
+    const base = shownOf(study);
+    const labelled = [];
+    for (const option of options.length > 1 ? options : []) {
+      const words = (await wordsOf(study.game.source, [...base, ...option.plan])).slice(movesIn(base));
+      const outlook = verdict ? (option.chance ? "Wins" : "Loses") : option.chance !== null && percent(option.chance);
+      labelled.push({ label: `${outlook ? `${outlook}: ` : ""}${gistOf(option.plan, words)}`, entries: option.plan });
+    }
+    const notes = [...(knot ? summary.split("\n").slice(0, 1) : [summary.trim()]).map(inPlayersWords), why];
+    return {
+      kind: "plan", title: "Hint", entries: plan, notes, chance: verdict ? null : chance, parts: knot?.parts, options: labelled,
+    };
+  },
+};
 
 /**
- * Gives the win with its par, or else the reason for the loss with the best score.
- * @param {Table} table
- * @param {Stage} stage
- * @param {boolean} playsAtOnce
+ * A plan by its first move of a card. The words of a draw would name a card that has yet to show.
+ * @param {Entry[]} plan
+ * @param {string[]} words
  */
-export const solve = (table, stage, playsAtOnce) => startWork("Looking for the shortest win…", async (signal) => {
-  const board = table.saved;
-  let { verdict, moves, shortest } = await ask("solve", { board, shortest: true, timeout: "5s" }, signal);
-  if (verdict === "unknown") ({ verdict, moves, shortest } = await ask("solve", { board }, signal));
-  if (verdict === "unknown") return showAnswer("Not known", PEEKING, paragraph(UNDECIDED));
-  if (verdict === "unwinnable") return explainLoss(board, stage, signal);
-
-  const start = table.after ? `after move ${table.after.length}` : "from the start";
-  const par = shortest?.proved
-    ? `Par ${start} is ${count(moves.length, "move")}: it is proved that no win is shorter.`
-    : `This win takes ${count(moves.length, "move")} ${start}. Par was not proved in time, and may be less.`;
-  const watch = () => stage.perform(moves, "watched", `Playing the win. ${par}`);
-  if (playsAtOnce) return watch();
-  showAnswer("This game can be won", PEEKING, paragraph(par), button("Watch the win", watch, { class: "primary" }));
-});
-
-/**
- * @param {string} board
- * @param {Stage} stage
- * @param {AbortSignal} signal
- */
-async function explainLoss(board, stage, signal) {
-  const [{ knot }, { score }] = await Promise.all([
-    ask("explain", { board }, signal),
-    ask("solve", { board, score: true }, signal),
-  ]);
-  stage.mark({ knot: knot?.cards });
-  showAnswer("This game cannot be won", PEEKING,
-    ...(knot ? knotOf(knot) : [paragraph(NO_KNOT)]),
-    !!score && paragraph(scoreOf(score)),
-    !!score?.moves.length && button("Watch that score", () => stage.perform(score.moves, "watched"), { class: "primary" }));
+export function gistOf(plan, words) {
+  const first = plan.findIndex((move) => move !== "draw");
+  if (first < 0) return plan.length > 1 ? `draw ${plan.length} times` : "draw";
+  return `${first > 0 ? "draw, then " : ""}${words[first]}${first < plan.length - 1 ? ", and on" : ""}`;
 }
 
-/** @param {Knot} knot */
-function knotOf({ cards, reasons }) {
-  return [
-    paragraph(cards.length === 1 ? "This card is stuck:" : "These cards form a knot:"),
-    html("div", { class: "knot small" },
-      ...cards.map((card) => html("span", { role: "img", "aria-label": spoken(card) }, faceOf(card)))),
-    html("ul", {}, ...reasons.map((reason) => html("li", {}, withSuitSigns(reason)))),
-  ];
-}
+/** @type {Question} */
+export const peekOf = {
+  doing: "Solving every move…",
+  async answer(table, _, signal) {
+    const { verdict = "unknown", best, score } = await ask("hint", { board: table.saved }, signal);
+    const outlook = { winnable: "This keeps the win.", unwinnable: "No move wins.", unknown: UNDECIDED }[verdict];
+    const entries = best ? [best] : (score?.moves.slice(0, 1) ?? []);
+    return { kind: "peek", title: "Peek", entries, notes: [score ? `${outlook} ${scoreOf(score)}` : outlook] };
+  },
+};
+
+/**
+ * The win with its par, or else the reason for the loss with the best score.
+ * @type {Question}
+ */
+export const solutionOf = {
+  doing: "Looking for the shortest win…",
+  async answer({ saved: board }, study, signal) {
+    let { verdict, moves, shortest } = await ask("solve", { board, shortest: true, timeout: PAR_TIMEOUT }, signal);
+    if (verdict === "unknown") ({ verdict, moves, shortest } = await ask("solve", { board }, signal));
+    if (verdict === "unknown") return { kind: "peek", title: "Not known", entries: [], notes: [UNDECIDED] };
+
+    const start = startOf(shownOf(study));
+    if (verdict === "unwinnable") {
+      const [{ knot }, { score }] =
+        await Promise.all([ask("explain", { board }, signal), ask("solve", { board, score: true }, signal)]);
+      const notes = [...(knot ? [] : [NO_KNOT]), ...(score ? [scoreOf(score)] : [])];
+      return { kind: "loss", title: `It cannot be won ${start}`, entries: score?.moves ?? [], notes, parts: knot?.parts };
+    }
+    const length = count(moves.length, "move");
+    const note = shortest?.proved
+      ? `Par ${start} is ${length}: it is proved that no win is shorter.`
+      : `This win takes ${length}. Par was not proved in time, and may be less.`;
+    const par = shortest?.proved ? moves.length : undefined;
+    return { kind: "win", title: `A win ${start}`, entries: moves, notes: [note], par };
+  },
+};
 
 /** @param {Score} score */
 function scoreOf({ cards, proved, at_most }) {

@@ -1,55 +1,106 @@
-// A review belongs to a whole game, so it stays while the user jumps about in that game and plays on.
+// A review belongs to the game as it was reviewed, so it stays while the user jumps about in that game and plays on.
 
-/** @import {Decision, Game} from "../types.js" */
+/** @import {Session, State} from "../game/session.js" */
+/** @import {Decision, Review, Study} from "../types.js" */
+/** @import {Act} from "./steps.js" */
 import { ask } from "../ask.js";
-import { button, html, the } from "../dom.js";
-import { afterMoves } from "../game/game.js";
-import { tableOf } from "../game/session.js";
-import { count } from "../words.js";
-import { clearAnswer } from "./answer.js";
-import { graphOf, hasChances, isBadLuck } from "./graph.js";
+import { button, html, onPress, refill, the } from "../dom.js";
+import { lengthOfMoves, movesIn, sharedLength } from "../game/game.js";
+import { tableOf, wordsOf } from "../game/session.js";
+import { atPointOf, isOnMain, left, opened, shownOf } from "../game/study.js";
+import { count, percent } from "../words.js";
+import { graphOf, hasChances, isBadLuck, moveCursor } from "./graph.js";
+import { gistOf } from "./questions.js";
 import { startWork } from "./work.js";
 
-const percent = (/** @type {number} */ chance) => `${Math.abs(Math.round(100 * chance))}%`;
-const change = (/** @type {number} */ from, /** @type {number} */ by) => `, from ${percent(from)} to ${percent(from + by)}`;
-
 /**
- * @param {Game} game all of its entries are reviewed, even those that were undone
- * @param {(game: Game, wasMistake: boolean) => unknown} jump
+ * Reviews the player's own entries, even those that were undone.
+ * @param {Session} session
  */
-export const review = (game, jump) => startWork("Reviewing the game…", async (signal) => {
-  const { saved, after = [] } = await tableOf({ ...game, at: game.entries.length }, signal);
+export const review = (session) => startWork("Reviewing the game…", async (signal) => {
+  if (!session.state) return;
+  const { words, study: { game: { source, entries } } } = session.state;
+  const { saved } = await tableOf(source, entries);
   const { decisions = [], unjudged } = await ask("explain", { board: saved, fair: true }, signal);
-  if (unjudged) throw new Error(`the review could not be finished within the solver's limits (${unjudged}).`);
+  if (unjudged) throw new Error("The review ran out of time or memory.");
 
-  const goTo = (/** @type {number} */ moves, /** @type {boolean} */ wasMistake) => jump(afterMoves(game, moves), wasMistake);
-  const choose = (/** @type {Decision} */ decision) => goTo((decision.mistake ?? decision).after, decision.mistake !== null);
-  const item = (/** @type {string} */ kind, /** @type {number} */ movesBefore, /** @type {string} */ text) =>
-    html("li", { class: kind }, button(`Move ${movesBefore + 1}: ${text}`, () => goTo(movesBefore, kind === "mistake")));
-  const events = decisions.flatMap((decision) => [
-    decision.mistake !== null && item("mistake", decision.mistake.after,
-      `a mistake${hasChances(decision) ? change(decision.chance, -decision.cost) : ""}`),
-    hasChances(decision) && isBadLuck(decision) &&
-    item("luck", decision.after, `bad luck${change(decision.chance - decision.cost, decision.luck)}`),
-  ]);
-
-  clearAnswer();
-  the("#review").replaceChildren(html("section", {},
-    html("h2", {}, "Review"),
-    html("p", { class: "label" }, "Fair: each choice is judged by what could be seen"),
-    decisions.every(hasChances) && graphOf(decisions, after.length, choose),
-    html("p", {}, summaryOf(decisions)),
-    html("ul", { class: "events" }, ...events),
-    button("Close the review", clearReview)));
+  /** @type {Review["better"]} */
+  const better = {};
+  for (const { after, instead } of decisions.flatMap(({ mistake }) => mistake ?? [])) {
+    const path = [...entries.slice(0, lengthOfMoves(entries, after)), ...instead];
+    better[after] = gistOf(instead, (await wordsOf(source, path)).slice(after));
+  }
+  const found = { entries, decisions, words, better };
+  await session.change((study) => (signal.aborted ? null : { ...left(study), review: found }), "noted");
+  the("#panel").scrollTop = 0;
 });
 
-/** @param {Decision[]} decisions */
-function summaryOf(decisions) {
-  const mistakes = decisions.filter((decision) => decision.mistake).length;
-  const blame = mistakes > 0 ? `The review found ${count(mistakes, "mistake")}` : "No choice was clearly a mistake";
-  return `${blame}. Choose a moment to play on from there.`;
+/**
+ * The study at a decision. At a mistake, the better line is open.
+ * @param {Study} study
+ * @param {Decision} decision
+ */
+function atDecision(study, decision) {
+  if (!study.review) return null;
+  const { entries } = study.review;
+  const at = lengthOfMoves(entries, (decision.mistake ?? decision).after);
+  const there = atPointOf(study, entries, at);
+  if (!decision.mistake || !there) return there;
+  const { after, instead } = decision.mistake;
+  return opened(isOnMain(there) ? there : left(there), {
+    kind: "better", title: `Better than move ${after + 1}`, base: entries.slice(0, at), entries: instead,
+    notes: [`You played ${study.review.words[after]}. That ${harmOf(decision)}.`],
+  });
 }
 
-export function clearReview() {
-  the("#review").replaceChildren();
+/** @param {Decision} decision */
+function harmOf(decision) {
+  if (decision.mistake?.lost_win) return "lost a won game";
+  if (!hasChances(decision)) return "left the better plan";
+  return `took the chance from ${percent(decision.chance)} to ${percent(decision.chance - decision.cost)}`;
+}
+
+/**
+ * @param {Act} act
+ * @returns {(state: State) => void}
+ */
+export function makeReviewPanel(act) {
+  const choose = (/** @type {Decision} */ decision) => act((study) => atDecision(study, decision), "stepped");
+  onPress(the("#review-close"), () => act((study) => ({ ...study, review: null }), "noted"));
+
+  return ({ study }) => {
+    const { review: shown } = study;
+    const rated = shown?.decisions.every(hasChances) ? shown.decisions : null;
+    the("#review").hidden = !shown;
+    the("#graph").hidden = !rated;
+    if (!shown) return;
+    const moves = movesIn(shown.entries);
+    refill(the("#graph"), [rated, moves], () => [!!rated && graphOf(rated, moves, choose)]);
+    const path = shownOf(study);
+    moveCursor(the("#graph"), movesIn(path.slice(0, sharedLength(path, shown.entries))) / moves);
+
+    const mistakes = shown.decisions.filter((decision) => decision.mistake).length;
+    const blame = mistakes > 0 ? `The review found ${count(mistakes, "mistake")}` : "No choice was clearly a mistake";
+    the("#review-summary").textContent = `${blame}. Choose a moment to play on from there.`;
+    refill(the("#review-events"), shown, () => shown.decisions.flatMap((decision) => eventsOf(shown, decision, choose)));
+  };
+}
+
+/**
+ * @param {Review} review
+ * @param {Decision} decision
+ * @param {(decision: Decision) => unknown} choose
+ */
+function eventsOf({ words, better }, decision, choose) {
+  const { mistake } = decision;
+  const item = (/** @type {string} */ kind, /** @type {string} */ text, /** @type {Decision} */ chosen) =>
+    html("li", { class: kind }, button(text, () => choose(chosen)));
+  const luck = hasChances(decision) && isBadLuck(decision) &&
+    `from ${percent(decision.chance - decision.cost)} to ${percent(decision.chance - decision.cost + decision.luck)}`;
+  return [
+    !!mistake && item("mistake",
+      `Move ${mistake.after + 1}: a mistake. You played ${words[mistake.after]}, which ${harmOf(decision)}. ` +
+      `Better: ${better[mistake.after]}.`, decision),
+    !!luck && item("luck", `Move ${decision.after + 1}: bad luck, ${luck}.`, { ...decision, mistake: null }),
+  ];
 }

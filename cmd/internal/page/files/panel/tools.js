@@ -1,43 +1,42 @@
+/** @import {Editor} from "../editor/editor.js" */
+/** @import {Playback} from "../game/playback.js" */
 /** @import {Session, State} from "../game/session.js" */
-/** @import {Stage} from "./questions.js" */
-import { the } from "../dom.js";
+/** @import {Act} from "./steps.js" */
+import { onPress, the } from "../dom.js";
 import { saveFile, showLink } from "../game/export.js";
+import { restarted, stepped } from "../game/study.js";
 import { showError } from "./message.js";
-import { showPeek, showPlan, solve } from "./questions.js";
+import { peekOf, planOf, put, solutionOf } from "./questions.js";
 import { review } from "./review.js";
 
 /**
- * Gives each tool's button its work, and some of them a key.
- * @param {Session} session
- * @param {Stage} stage
+ * Gives each tool's button its work.
+ * @param {{session: Session, playback: Playback, editor: Editor, act: Act}} page
  */
-export function listenForTools(session, stage) {
-  /** @type {Record<string, (state: State) => unknown>} */
+export function listenForTools({ session, playback, editor, act }) {
+  const watchIfWon = () => session.state?.study.open?.line.kind === "win" && playback.watch().catch(showError);
+
+  /** @type {Record<string, (state: State) => Promise<unknown>>} */
   const tools = {
-    "#hint": ({ table }) => showPlan(table, stage),
-    "#peek": ({ table }) => showPeek(table, stage),
-    "#solve": ({ table }) => solve(table, stage, true),
-    "#review-game": ({ game }) => review(game, async (moment, wasMistake) => {
-      await session.change(() => moment, "stepped").catch(showError);
-      if (wasMistake && session.state?.game === moment) showPlan(session.state.table, stage);
-    }),
+    "#hint": () => put(session, planOf),
+    "#peek": () => put(session, peekOf),
+    "#solve": () => put(session, solutionOf, watchIfWon),
+    "#review-game": () => review(session),
+    "#restart": () => act(restarted, "stepped"),
+    "#finish": ({ table }) => playback.finish(table.finish),
+    "#edit": () => editor.correct(),
     "#link": showLink,
     "#save": saveFile,
   };
   for (const [tool, use] of Object.entries(tools)) {
-    the(tool).addEventListener("click", () => session.state && the(tool).ariaDisabled !== "true" && use(session.state));
+    // A move may be on its way, and the tool is meant for the position after it.
+    onPress(the(tool), () => act(() => null, "noted").then(() => session.state && use(session.state)).catch(showError));
   }
-  // These take their turn even while they look disabled, since a move may be on its way.
-  the("#undo").addEventListener("click", () => session.step(-1).catch(showError));
-  the("#redo").addEventListener("click", () => session.step(1).catch(showError));
+  // These take their turn even while they look disabled, for the same reason.
+  the("#undo").addEventListener("click", () => act((study) => stepped(study, -1), "stepped"));
+  the("#redo").addEventListener("click", () => act((study) => stepped(study, 1), "stepped"));
 
-  addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    const isCommand = event.ctrlKey || event.metaKey;
-    if (event.altKey || document.querySelector("dialog[open]") || (isCommand && key !== "z" && key !== "y")) return;
-    const tool = { z: event.shiftKey ? "#redo" : "#undo", y: "#redo", h: "#hint", d: "[data-pile=S] .base" }[key];
-    if (!tool) return;
-    event.preventDefault();
-    the(tool)?.click();
-  });
+  const help = /** @type {HTMLDialogElement} */ (the("#help"));
+  onPress(the("#show-help"), () => help.showModal());
+  onPress(the("[data-close]", help), () => help.close());
 }
