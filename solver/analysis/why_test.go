@@ -91,7 +91,7 @@ func TestAComparisonNamesWhatMakesTheGap(t *testing.T) {
 		CloseCall:     {estimate(60, 0.8, 0.3), estimate(61, 0.8, 0.1), 0},
 		MoreCards:     {estimate(60, 0.8, 0.3), estimate(61, 0.8, 0.1), 3},
 		SecondLook:    {estimate(50, 0.8, 0), estimate(60, 0.8, 0), 0},
-		LearnedBetter: {player.Estimate{Chance: 0.3}, player.Estimate{Chance: 0.2}, 3},
+		LearnedBetter: {player.Estimate{Chance: 0.3, Blind: true}, player.Estimate{Chance: 0.2, Blind: true}, 3},
 	} {
 		var why Why
 		why.compare(c.chosen, c.rival, engine.Rules{Draw: 3, Passes: c.passes})
