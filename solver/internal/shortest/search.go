@@ -59,7 +59,11 @@ func Shorten(ctx context.Context, p engine.Position, r engine.Rules, win []engin
 
 // guess runs narrow beams until one gets as many cards up as the end has. It finds none in a position that is too large to pack.
 func guess(ctx context.Context, p, end *engine.Position, r engine.Rules, widest int) (_ []engine.Move, found bool, _ error) {
-	const memory, nodes = 8 << 20, 1_000_000 // the widest beam takes half as many on a whole deal
+	const memory, nodesForAScore = 8 << 20, 1_000_000
+	var nodes int64 // a win has no limit, since one that brings cards back may take several million
+	if !end.Won() {
+		nodes = nodesForAScore
+	}
 	res := Resources{new(budget.Meter), budget.NewPool(0), budget.NewPool(memory)}
 	res.Meter.Start(ctx, 0, nodes)
 	b, tooLarge := newBeam(p, r, res)
