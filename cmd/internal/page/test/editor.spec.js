@@ -32,6 +32,7 @@ test("a position is set up by taps and keys, and a wrong card is changed later @
   await player.press("Edit cards");
   await player.press("jack of hearts in column 5");
   await player.pick("jack of diamonds");
+  await expect(page.getByRole("button", { name: "jack of diamonds in column 5" })).toBeVisible();
   await player.press("10 of spades in column 3");
   await player.pick("5 of spades");
   await expect(page.locator("#editor [role=alert]")).toContainText("10♠ cannot be 5♠");

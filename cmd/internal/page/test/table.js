@@ -39,8 +39,11 @@ class Player {
 
   /** Two taps on one spot are kept apart, or else they would be a double tap. */
   async tap(locator, options) {
-    await locator.scrollIntoViewIfNeeded();
-    const [box, { time, box: last }] = [await locator.boundingBox(), this.#lastTap];
+    const box = await locator.evaluate((element) => {
+      element.scrollIntoView({ block: "nearest", inline: "nearest" });
+      return element.getBoundingClientRect().toJSON();
+    });
+    const { time, box: last } = this.#lastTap;
     const isNear = last && Math.abs(box.y - last.y) < Math.max(box.height, last.height) &&
       Math.abs(box.x - last.x) < Math.max(box.width, last.width);
     if (isNear) await this.page.waitForTimeout(Math.max(time + DOUBLE_TAP - Date.now(), 0));
