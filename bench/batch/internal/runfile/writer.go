@@ -150,15 +150,21 @@ func nullIfEmpty(text string) any {
 // KeepToOneVersion makes Add refuse a file to which another version of the program has added. Its results are still recalled.
 func (w *Writer) KeepToOneVersion() { w.keepsToOneVersion = true }
 
-func (w *Writer) addAttempt() error {
+func (w *Writer) refuseOtherVersions() error {
 	var other sql.NullString
 	err := w.conn.QueryRowContext(forever, "SELECT max(version) FROM attempts WHERE version != ?", w.version).Scan(&other)
-	if err != nil {
+	if err != nil || !other.Valid {
 		return err
 	}
-	if w.keepsToOneVersion && other.Valid {
-		return BadInputf("holds games that version %q played, and this one may play otherwise: finish the run with that "+
-			"version, or start a new file", other.String)
+	return BadInputf("holds games that version %q played, and this one may play otherwise: finish the run with that "+
+		"version, or start a new file", other.String)
+}
+
+func (w *Writer) addAttempt() error {
+	if w.keepsToOneVersion {
+		if err := w.refuseOtherVersions(); err != nil {
+			return err
+		}
 	}
 	l := w.limits
 	return w.conn.QueryRowContext(forever, `
