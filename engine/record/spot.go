@@ -16,11 +16,12 @@ type Spot struct {
 // Card is the card that lies at the spot.
 func (s Spot) Card(p *engine.Position) engine.Card { return pileAt(p, s.At).At(s.Depth) }
 
-// put replaces the card that lies at the spot.
+// isHidden reports whether the spot is in the stock, or face down in a column.
 func (s Spot) isHidden(p *engine.Position) bool {
 	return s.At == engine.Stock || s.At.IsColumn() && s.Depth < p.Columns[s.At-1].FaceDown
 }
 
+// put replaces the card that lies at the spot.
 func (s Spot) put(p *engine.Position, c engine.Card) {
 	cards := pileAt(p, s.At).Cards()
 	cards[s.Depth] = c
