@@ -23,6 +23,9 @@ type Measure struct {
 	IsPlayed     bool   // a player got those cards up, so the totals count that player's wins
 	WinnableOnly bool   // no other deal has a value
 
+	// Player names whoever plays. A run file keeps that, so that the games of two players are not counted together.
+	Player func() string
+
 	// Take gives a loss its proof, and the value is the size of that. Two proofs of one deal need not be of one size. If a
 	// limit leaves a loss without, the result's Reason names it, and a later attempt tries again.
 	ProvesLosses bool

@@ -138,27 +138,3 @@ func TestAMeasuredFileThatIsWrongIsNamedAndUnchanged(t *testing.T) {
 		assert.Equal(t, before, contents(t, spec.Out))
 	}
 }
-
-func TestGamesPlayedUnderALimitAreOfOneVersion(t *testing.T) {
-	played := func(best int) batch.Measure {
-		m := stoppedAt(best, engine.DeckSize)
-		m.IsPlayed = true
-		return m
-	}
-	for passes, isRefused := range map[int]bool{0: false, 3: true} {
-		spec := measuredSpec(t, "2..2", played(5))
-		spec.Rules.Passes, spec.Version = passes, "older"
-		collect(t, spec)
-
-		spec.Measure, spec.Version = played(9), "newer"
-		assert.Equal(t, 5, collect(t, spec)[0].Value.Best, "with nothing to add, the file is still read")
-		spec.Options.MaxNodes++
-		if err := batch.Run(t.Context(), spec, ignore); isRefused {
-			require.ErrorContains(t, err, `version "older"`)
-		} else {
-			require.NoError(t, err)
-		}
-		spec.Version = "older"
-		assert.Equal(t, 9, collect(t, spec)[0].Value.Best)
-	}
-}

@@ -35,9 +35,6 @@ func Run(ctx context.Context, spec Spec, emit func(Record) error) (err error) {
 	if err != nil {
 		return err
 	}
-	if spec.Measure.IsPlayed && spec.Rules.Passes > 0 {
-		r.file.KeepToOneVersion() // under a limit, versions differ in their player, and a mean over two would be that of neither
-	}
 	if spec.Moves {
 		r.unlimited = solver.New(solver.Options{Workers: spec.Options.Workers, Memory: spec.Options.Memory})
 	}

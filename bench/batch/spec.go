@@ -43,7 +43,11 @@ func (s *Spec) Size() int64 { return s.header().ShardSize() }
 
 func (s *Spec) header() runfile.Header {
 	shard := s.Shard.orWhole()
-	return runfile.Header{Rules: s.Rules, Deals: s.Source.deals, Shard: shard.Index, Shards: shard.Of, Measure: s.Measure.Name}
+	h := runfile.Header{Rules: s.Rules, Deals: s.Source.deals, Shard: shard.Index, Shards: shard.Of, Measure: s.Measure.Name}
+	if s.Measure.Player != nil {
+		h.Player = runfile.Player(s.Measure.Player())
+	}
+	return h
 }
 
 func (s *Spec) validate() error {

@@ -51,7 +51,13 @@ func (r *run) improve(ctx context.Context, s *solver.Solver, t *task) error {
 	}
 	found := value.stored()
 	joined, agree := runfile.Tighten(t.value, found)
-	if !agree {
+	switch {
+	case agree:
+	case r.Measure.IsPlayed && t.value.Best != t.value.Bound: // a game that was cut short may have gone another way
+		joined = found
+	case r.file.HasAnotherPlayer(): // who finished the game, so only its verdict was wanted
+		joined = t.value
+	default:
 		return t.contradicted(t.value, found)
 	}
 	t.Result, t.value = result, joined

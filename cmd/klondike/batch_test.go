@@ -183,3 +183,18 @@ func TestAStoredDifficultyCountsOnlyForAWinnableDeal(t *testing.T) {
 	assert.Regexp(t, whole+`.*"resumed":11`, rate("--out", old, "--json"))
 	assert.Regexp(t, whole, string(outputOf(t, "report", old, shard, "--json")))
 }
+
+// The run file is never made anew. It came from "batch 5..6 --measure play --workers 1 --max-nodes 500", in a release that did not
+// name its player. That player got six cards up in seed 6, whose verdict was left unknown.
+func TestAStoredPlayRunIsFinishedAndKeepsItsGames(t *testing.T) {
+	stored, err := os.ReadFile("../../testdata/runs/format-2-play.db")
+	require.NoError(t, err)
+	old, next := filepath.Join(t.TempDir(), "old.db"), filepath.Join(t.TempDir(), "next.db")
+	require.NoError(t, os.WriteFile(old, stored, 0o600))
+	assert.EqualValues(t, 1, totalsOf(t, outputOf(t, "report", old, "--json")).Unknown)
+
+	rows := outputOf(t, "batch", "5..6", "--measure", "play", "--out", old, "--csv", "-")
+	assert.Regexp(t, `\n5,winnable,.*,52,true\n6,winnable,.*,6,true\n$`, string(rows))
+	outputOf(t, "batch", "7..7", "--measure", "play", "--out", next)
+	assert.EqualValues(t, 3, totalsOf(t, outputOf(t, "report", old, next, "--json")).Deals)
+}

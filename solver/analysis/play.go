@@ -8,6 +8,7 @@ import (
 	"klondike/engine"
 	"klondike/solver"
 	"klondike/solver/internal/dealer"
+	"klondike/solver/internal/player/hunch"
 	"klondike/solver/internal/sight"
 )
 
@@ -54,6 +55,9 @@ func resume(p engine.Position, r engine.Rules, shown Sight, moves []engine.Move)
 	}
 	return d, d.Play(moves...)
 }
+
+// PlayerName is the same in two versions whose fair players have the same weights.
+func PlayerName() string { return fmt.Sprintf("%016x", hunch.Digest()) }
 
 // Play plays a game out, seeing only what a player would. The moves before are played first, and what they show is
 // remembered. Unless a limit is met, the same game always gets the same moves. Limits are as for Advise.

@@ -36,7 +36,7 @@ func (m *merger) inspect(paths []string, measures []batch.Measure) error {
 	for _, path := range paths {
 		run, err := runfile.Inspect(path)
 		m.runs = append(m.runs, run)
-		if err := cmp.Or(err, checkAlike("merge", m.runs[0], run)); err != nil {
+		if err := cmp.Or(err, checkAlike("merge", m.runs[0], run), m.checkPlayer(run)); err != nil {
 			return err
 		}
 		m.Rules, m.Numbering, m.Measure.Name = run.Rules, run.Deals.Numbering, run.Measure
@@ -45,6 +45,18 @@ func (m *merger) inspect(paths []string, measures []batch.Measure) error {
 		m.Measure = measures[i]
 	}
 	return m.coverage.expect(m.runs)
+}
+
+func (m *merger) checkPlayer(run runfile.Run) error {
+	if i := slices.IndexFunc(m.runs, func(other runfile.Run) bool { return !run.CountsWith(other.Header) }); i >= 0 {
+		return errTwoPlayers(&m.runs[i], &run)
+	}
+	return nil
+}
+
+func errTwoPlayers(a, b *runfile.Run) error {
+	return runfile.BadInputf("cannot merge %s and %s, since the versions that made them play otherwise; "+
+		"to compare them, put --against before each file of the second", a.Path, b.Path)
 }
 
 func checkAlike(verb string, a, b runfile.Run) error {
@@ -124,9 +136,13 @@ func (f *finding) join(repeat *finding, m batch.Measure) error {
 		return err
 	}
 	value, agree := runfile.Tighten(f.Value, repeat.Value)
-	if !agree && m.ProvesLosses { // either proof will do
+	switch {
+	case agree:
+	case m.ProvesLosses: // either proof will do
 		value = f.Value
-	} else if !agree {
+	case f.run.Player != repeat.run.Player:
+		return errTwoPlayers(f.run, repeat.run)
+	default:
 		return fmt.Errorf("the files contradict each other: %v has the value %v in %s, but %v in %s",
 			f.Key, repeat.Value, repeat.run.Path, f.Value, f.run.Path)
 	}

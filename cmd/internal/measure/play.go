@@ -13,7 +13,7 @@ import (
 
 var play = Measure{
 	Measure: batch.Measure{
-		Name: "play", Take: takePlay, CountsCards: true, IsPlayed: true,
+		Name: "play", Take: takePlay, CountsCards: true, IsPlayed: true, Player: analysis.PlayerName,
 		Meaning: "cards on the foundations, for a player who does not peek",
 	},
 	Row: func(a answer.Solution, r batch.Record) answer.Answer {

@@ -52,6 +52,7 @@ type Header struct {
 	Deals         Selection
 	Shard, Shards int64
 	Measure       string // empty for verdicts alone
+	Player        Player // of a measure that is played
 }
 
 // MeasureName is the measure as the user names it.
@@ -103,6 +104,9 @@ func (f *file) readHeader() (h Header, err error) {
 		if err != nil && resultCode(err) != sqlite3.SQLITE_ERROR { // a missing column is damage, and is named below
 			return h, err
 		}
+		if h.Player, err = f.readPlayer(); err != nil {
+			return h, err
+		}
 	}
 	if h.Rules.Validate() != nil || h.Deals.Size < 0 || h.Shard < 0 || h.Shard >= h.Shards || h.format() < format {
 		return h, BadInputf("is damaged: its run table describes no run")
@@ -110,6 +114,7 @@ func (f *file) readHeader() (h Header, err error) {
 	return h, nil
 }
 
+// mustBe does not compare the players, since anyone may read the games of another.
 func (h Header) mustBe(wanted Header) error {
 	switch {
 	case h.Rules != wanted.Rules:
@@ -118,7 +123,7 @@ func (h Header) mustBe(wanted Header) error {
 		return BadInputf("holds a run with another measure: %s, not %s", h.MeasureName(), wanted.MeasureName())
 	case h.Deals != wanted.Deals:
 		return BadInputf("holds other deals: %v, not %v", h.Deals, wanted.Deals)
-	case h != wanted:
+	case h.Shard != wanted.Shard || h.Shards != wanted.Shards:
 		return BadInputf("holds shard %d/%d of these deals, not %d/%d", h.Shard, h.Shards, wanted.Shard, wanted.Shards)
 	}
 	return nil

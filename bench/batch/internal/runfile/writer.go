@@ -35,12 +35,11 @@ type Writer struct {
 	mu sync.Mutex // Recall and Add are called from different goroutines
 	*file
 	path    string
-	header  Header
+	header  Header // of this attempt
+	held    Header // of the file, which may name another player
 	limits  solver.Options
 	version string
 	past    *pager // the results of earlier attempts
-
-	keepsToOneVersion bool
 
 	attempt int64     // 0 until the first result is added
 	columns []string  // that Add fills
@@ -86,8 +85,8 @@ func (w *Writer) claim() error {
 	if err != nil {
 		return err
 	}
-	held, err := w.readHeader()
-	if err := cmp.Or(err, held.mustBe(w.header)); err != nil {
+	w.held, err = w.readHeader()
+	if err := cmp.Or(err, w.held.mustBe(w.header)); err != nil {
 		return err
 	}
 	w.insert, err = w.conn.PrepareContext(forever, w.insertResults(rowsPerInsert))
@@ -100,6 +99,9 @@ func (w *Writer) create() error {
 	err := w.exec(stamp+schema+"INSERT INTO run ("+columns+") VALUES "+placeholders(1, len(fields)), fields...)
 	if err == nil && w.header.Measure != "" {
 		err = w.exec(measureSchema+"UPDATE run SET measure = ?", w.header.Measure)
+	}
+	if err == nil && w.header.Player != "" {
+		err = w.exec(playerSchema+"INSERT INTO player VALUES (?)", w.header.Player)
 	}
 	if err != nil {
 		return err
@@ -147,24 +149,17 @@ func nullIfEmpty(text string) any {
 	return text
 }
 
-// KeepToOneVersion makes Add refuse a file to which another version of the program has added. Its results are still recalled.
-func (w *Writer) KeepToOneVersion() { w.keepsToOneVersion = true }
-
-func (w *Writer) refuseOtherVersions() error {
-	var other sql.NullString
-	err := w.conn.QueryRowContext(forever, "SELECT max(version) FROM attempts WHERE version != ?", w.version).Scan(&other)
-	if err != nil || !other.Valid {
-		return err
-	}
-	return BadInputf("holds games that version %q played, and this one may play otherwise: finish the run with that "+
-		"version, or start a new file", other.String)
-}
+// HasAnotherPlayer reports whether the file was begun by a player that may choose other moves than this attempt's.
+func (w *Writer) HasAnotherPlayer() bool { return w.held.Player != w.header.Player }
 
 func (w *Writer) addAttempt() error {
-	if w.keepsToOneVersion {
-		if err := w.refuseOtherVersions(); err != nil {
+	if !w.held.CountsWith(w.header) {
+		var version string
+		if err := w.scan("SELECT coalesce(max(version), '') FROM attempts", &version); err != nil {
 			return err
 		}
+		return BadInputf("holds games of version %q, which plays otherwise than this one: finish the run with that "+
+			"version, or start a new file", version)
 	}
 	l := w.limits
 	return w.conn.QueryRowContext(forever, `

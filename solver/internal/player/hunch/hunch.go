@@ -12,6 +12,8 @@ import (
 	"math"
 	"sync"
 
+	"github.com/cespare/xxhash/v2"
+
 	"klondike/engine"
 )
 
@@ -91,6 +93,15 @@ var learned = sync.OnceValue(func() map[Kind]Model {
 
 // Learned is the model that was learned for such a game.
 func Learned(r engine.Rules) Model { return learned()[kindOf(r)] }
+
+// Digest tells one set of learned weights from another.
+func Digest() uint64 {
+	digest := xxhash.New() // whose writes cannot fail
+	for _, kind := range kinds {
+		_, _ = digest.Write(learned()[kind].Saved())
+	}
+	return digest.Sum64()
+}
 
 // NewModel is a model that knows nothing.
 func NewModel() Model { return make(Model, numFeatures) }
