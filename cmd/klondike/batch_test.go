@@ -184,8 +184,8 @@ func TestAStoredDifficultyCountsOnlyForAWinnableDeal(t *testing.T) {
 	assert.Regexp(t, whole, string(outputOf(t, "report", old, shard, "--json")))
 }
 
-// The run file is never made anew. It came from "batch 5..6 --measure play --workers 1 --max-nodes 500", in a release that did not
-// name its player. That player got six cards up in seed 6, whose verdict was left unknown.
+// The run file is never made anew. It came from "batch 5..6 --measure play --workers 1 --max-nodes 500", in a release that
+// did not name its player. That player got six cards up in seed 6, whose verdict was left unknown.
 func TestAStoredPlayRunIsFinishedAndKeepsItsGames(t *testing.T) {
 	stored, err := os.ReadFile("../../testdata/runs/format-2-play.db")
 	require.NoError(t, err)

@@ -145,9 +145,7 @@ func TestMorePassesPromiseMore(t *testing.T) {
 			}
 			sums = append(sums, sum)
 		}
-		// In Draw 1, ten passes win hardly more than six, and the two are calibrated apart. So they may differ by a point either way.
-		assert.IsIncreasing(t, sums[:5], r)
-		assert.Greater(t, sums[5], sums[4]-20*0.01, r)
+		assert.IsIncreasing(t, sums, r)
 	}
 }
 

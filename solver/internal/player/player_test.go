@@ -48,9 +48,9 @@ func decide(t *testing.T, p *Player, v *sight.View) Decision {
 }
 
 // This is the decision that docs/player.md works through. Run it with -v for the figures there.
-func TestOfTwoPlansThatWinAlikeThePlayerTakesTheOneItExpectsToFinish(t *testing.T) {
+func TestOfTwoPlansThePlayerMayTakeTheOneWithFewerWinsThatItExpectsToFinish(t *testing.T) {
 	p := &Player{Effort: Full}
-	d := decide(t, p, afterDraws(t, 2, drawThree, 8))
+	d := decide(t, p, afterDraws(t, 94, drawThree, 8))
 	var plans [][]engine.Move
 	for _, c := range d.Candidates {
 		moves, err := p.lister.Moves(c.plan)
@@ -59,11 +59,11 @@ func TestOfTwoPlansThatWinAlikeThePlayerTakesTheOneItExpectsToFinish(t *testing.
 		t.Logf("%v: guessed %.2f, won %d of %d, winnable %.3f; guessed %.3f, then %.3f; chance %.3f",
 			moves, c.Guesses[hunch.Winnable], c.Wins.count(), len(c.Wins), c.winnable(), c.guessed, c.winIfWinnable, c.chance())
 	}
-	require.Equal(t, "[[8C:6-4] [9H:4-3] [8S:2-4]]", fmt.Sprint(plans))
+	require.Equal(t, "[[TC:7-4] [JD:4-1] [TS:6-4]]", fmt.Sprint(plans))
 	assert.Equal(t, plans[0], d.Moves)
 
 	chosen, second, worst := d.Candidates[0], d.Candidates[1], d.Candidates[2]
-	assert.InDelta(t, chosen.winnable(), second.winnable(), 0.02)
+	assert.Less(t, chosen.winnable(), second.winnable())
 	assert.Greater(t, chosen.lookedAhead, second.lookedAhead)
 	assert.Less(t, len(worst.Wins), len(chosen.Wins)/4, "a plan that is far behind is dropped early")
 }

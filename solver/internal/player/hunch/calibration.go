@@ -8,7 +8,7 @@ import (
 
 // The weights are learned from a player at a tenth of the full effort, who wins fewer games, and one set of them serves many
 // limits on passes. With no limit the errors of that happen to cancel. Under a limit they do not, so `make tune` plays games at
-// the full effort under a few limits, and notes how far off their chances were. Only stated chances are corrected, and no choice.
+// the full effort under each limit, and notes how far off their chances were. Only stated chances are corrected, and no choice.
 
 // A Correction is hundredths to add to the logarithm of a chance's odds.
 type Correction int
@@ -33,22 +33,17 @@ type Calibration struct {
 // of Draw 3, and the chances of any other were found to be up to 14 points out.
 func IsCalibrated(r engine.Rules) bool { return r.Passes == 0 || r.Draw == 1 || r.Draw == 3 }
 
-// CalibrationOf is that of a game's own limit, or else lies between those of the nearest two. Each further pass is worth less
-// than the one before, so it goes by the reciprocals: 6 passes are about halfway from 4 to 10.
-func CalibrationOf(r engine.Rules) (below Calibration) {
-	for _, above := range calibrations { // from the fewest passes
-		if r.Passes == 0 || above.Rules.Draw != r.Draw || above.Rules.FaceUp != r.FaceUp {
-			continue
+// ManyPasses is the limit whose Calibration serves every higher one too. More passes then promise more, as they would not if each
+// limit had the luck of its own games.
+const ManyPasses = 4
+
+// CalibrationOf is the corrections for a game. With no limit there are none.
+func CalibrationOf(r engine.Rules) Calibration {
+	listed := engine.Rules{Draw: r.Draw, Passes: min(r.Passes, ManyPasses), FaceUp: r.FaceUp}
+	for _, c := range calibrations {
+		if c.Rules == listed {
+			return c
 		}
-		if above.Rules.Passes <= r.Passes {
-			below = above
-			continue
-		}
-		low, high := below.Rules.Passes, above.Rules.Passes
-		between := func(from, to Correction) Correction {
-			return from + (to-from)*Correction(high*(r.Passes-low))/Correction(r.Passes*(high-low))
-		}
-		return Calibration{r, between(below.Blind, above.Blind), between(below.Seen, above.Seen)}
 	}
-	return below
+	return Calibration{}
 }

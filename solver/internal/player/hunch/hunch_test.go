@@ -174,11 +174,28 @@ func TestACorrectionScalesTheOdds(t *testing.T) {
 	assert.InDelta(t, 1, Correction(-110).Apply(1), 0)
 }
 
-func TestALimitBetweenTwoOthersIsCalibratedBetweenThem(t *testing.T) {
-	of := func(passes int) Calibration { return CalibrationOf(engine.Rules{Draw: 3, Passes: passes}) }
-	assert.Contains(t, calibrations, of(4))
-	assert.Contains(t, calibrations, of(10))
-	assert.InDelta(t, float64(4*of(4).Seen+5*of(10).Seen)/9, float64(of(6).Seen), 1)
-	assert.Equal(t, of(10), of(20))
-	assert.Zero(t, of(0))
+func TestEveryLimitHasACalibration(t *testing.T) {
+	for _, r := range []engine.Rules{{Draw: 1}, {Draw: 3}, {Draw: 1, FaceUp: true}, {Draw: 3, FaceUp: true, WorryBack: true}} {
+		assert.Zero(t, CalibrationOf(r))
+		for r.Passes = 1; r.Passes < 25; r.Passes++ {
+			assert.Equal(t, engine.Rules{Draw: r.Draw, Passes: min(r.Passes, 4), FaceUp: r.FaceUp}, CalibrationOf(r).Rules)
+		}
+	}
+}
+
+func TestAFurtherTurnOverNeverLowersTheBlindGuess(t *testing.T) {
+	roll := referee.Seeded(3)
+	for range 300 {
+		g, before := anyGame(t, roll), 0.0
+		for left := ManyPasses - 1; left < 13; left++ {
+			g.Rules.Passes = g.Position.TurnOvers + left + 1
+			v := surveyOf(t, g)
+			if !v.deal.Talon.Limited { // so many cannot run out, and other features tell of that
+				break
+			}
+			guess := Learned(g.Rules).Guess(Describe(nil, v.deal, v.state))[WinIfBlind]
+			require.GreaterOrEqual(t, guess, before, g)
+			before = guess
+		}
+	}
 }

@@ -12,17 +12,19 @@ import (
 	"klondike/solver/internal/sight"
 )
 
-// calibratedGames are played at the full effort, from the fewest passes. They include the least limit of each model.
-func calibratedGames() (games []engine.Rules) {
-	for _, faceUp := range []bool{false, true} {
-		games = append(games, limits(engine.Rules{Draw: 1, FaceUp: faceUp}, 1, 2, 3, 10)...)
-		games = append(games, limits(engine.Rules{Draw: 3, FaceUp: faceUp}, 1, 2, 3, 4, 10)...)
+// calibratedGames are played at the full effort. Each group gets one calibration, under the rules of its first game.
+func calibratedGames() (groups [][]engine.Rules) {
+	for _, r := range []engine.Rules{{Draw: 1}, {Draw: 3}, {Draw: 1, FaceUp: true}, {Draw: 3, FaceUp: true}} {
+		for passes := 1; passes < hunch.ManyPasses; passes++ {
+			groups = append(groups, limits(r, passes))
+		}
+		groups = append(groups, limits(r, hunch.ManyPasses, 5, 6, 10, 16))
 	}
-	return games
+	return groups
 }
 
-// gamesPerCalibration gives a win rate to within one and a half points.
-const gamesPerCalibration = 1200
+// gamesPerCalibration gives a win rate with a standard error of 1.3 points at most.
+const gamesPerCalibration = 1500
 
 // A claim is a chance that the player stated: the share of the layouts that it was sure of, times a learned guess.
 type claim struct{ sure, guess float64 }
@@ -85,9 +87,9 @@ func calibrate(path string) error {
 
 		var calibrations = []Calibration{
 	`)
-	for _, r := range calibratedGames() {
+	for _, group := range calibratedGames() {
 		var blind, seen claims
-		t := training{games: gamesPerCalibration, playOutEvery: 1, rules: []engine.Rules{r}}
+		r, t := group[0], training{games: gamesPerCalibration, playOutEvery: 1, rules: group}
 		err := t.selfPlay(hunch.Learned(r), calibrating, func(g *game, _ float64) {
 			blind.add(g.blind, g.won)
 			seen.add(g.seen, g.won)

@@ -58,6 +58,7 @@ func (l *learner) learn(g *game, pace float64) {
 		winIfWinnable = t.kept * between(guess[hunch.WinIfWinnable], winIfWinnable, min(1, lambda*winnable/guess[hunch.Winnable]))
 		winnable = t.winnable
 	}
+	l.model.FloorTurnOvers()
 }
 
 func between(from, to, part float64) float64 { return from + part*(to-from) }

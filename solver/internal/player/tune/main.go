@@ -51,7 +51,7 @@ var trainings = []training{
 	{kind: hunch.DrawMoreSeveral, games: 36_000, playOutEvery: 3, adjustGames: 1500, rules: slices.Concat(
 		limits(engine.Rules{Draw: 3}, 4, 4, 4, 5, 5, 6, 6, 8, 10, 10, 16), limits(engine.Rules{Draw: 3, FaceUp: true}, 4, 4, 6, 10),
 		limits(engine.Rules{Draw: 2}, 4, 8), limits(engine.Rules{Draw: 5}, 4, 8))},
-	{kind: hunch.DrawOneSeveral, games: 72_000, playOutEvery: 4, adjustGames: 1500, rules: slices.Concat(
+	{kind: hunch.DrawOneSeveral, games: 216_000, playOutEvery: 4, adjustGames: 3000, rules: slices.Concat(
 		limits(engine.Rules{Draw: 1}, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 6, 10, 16),
 		limits(engine.Rules{Draw: 1, FaceUp: true}, 2, 2, 3, 4, 8), limits(engine.Rules{Draw: 1, WorryBack: true}, 3))},
 }
