@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"klondike/engine"
 	"klondike/solver/internal/player/hunch"
 )
 
@@ -16,17 +17,15 @@ import (
 func TestTheWeightsAreTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	path := filepath.Join(t.TempDir(), "weights.bin")
-	for _, short := range trainings {
-		short.games, short.adjustGames = batchSize, min(short.adjustGames, batchSize)
-		weightsOn := func(cores int) []byte {
-			runtime.GOMAXPROCS(cores)
-			require.NoError(t, short.run(path))
-			weights, err := os.ReadFile(path)
-			require.NoError(t, err)
-			return weights
-		}
-		alone := weightsOn(1)
-		assert.NotEqual(t, hunch.NewModel().Saved(), alone, short.kind)
-		assert.Equal(t, alone, weightsOn(3), short.kind)
+	short := training{games: 2 * batchSize, playOutEvery: 2, adjustGames: batchSize, rules: limits(engine.Rules{Draw: 3}, 2, 3)}
+	weightsOn := func(cores int) []byte {
+		runtime.GOMAXPROCS(cores)
+		require.NoError(t, short.run(path))
+		weights, err := os.ReadFile(path)
+		require.NoError(t, err)
+		return weights
 	}
+	alone := weightsOn(1)
+	assert.NotEqual(t, hunch.NewModel().Saved(), alone)
+	assert.Equal(t, alone, weightsOn(3))
 }
