@@ -47,9 +47,14 @@ func (m *merger) inspect(paths []string, measures []batch.Measure) error {
 	return m.coverage.expect(m.runs)
 }
 
+// checkPlayer sets the first run of each player beside the runs before it. Any later one would get the same answer.
 func (m *merger) checkPlayer(run runfile.Run) error {
-	if i := slices.IndexFunc(m.runs, func(other runfile.Run) bool { return !run.CountsWith(other.Header) }); i >= 0 {
-		return errTwoPlayers(&m.runs[i], &run)
+	earlier := m.runs[:len(m.runs)-1]
+	if slices.ContainsFunc(earlier, func(other runfile.Run) bool { return other.Player == run.Player }) {
+		return nil
+	}
+	if i := slices.IndexFunc(earlier, func(other runfile.Run) bool { return !run.CountsWith(other.Header) }); i >= 0 {
+		return errTwoPlayers(&earlier[i], &run)
 	}
 	return nil
 }
